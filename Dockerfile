@@ -5,6 +5,9 @@ COPY pyproject.toml requirements.lock README.md /src/
 RUN /opt/encaminha/bin/pip install --no-cache-dir --require-hashes -r /src/requirements.lock
 COPY webapp /src/webapp
 COPY ingest /src/ingest
+COPY migrations /src/migrations
+COPY static /src/static
+COPY templates /src/templates
 RUN /opt/encaminha/bin/pip install --no-cache-dir --no-deps /src
 
 FROM python:3.11-slim

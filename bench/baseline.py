@@ -9,7 +9,7 @@ import orjson
 
 from bench.simulator import BASELINE, Simulator, unscaled
 from bench.wire import Connection
-from tests.standin import FREE_MODELS, OPENROUTER_KEY
+from testing.providers import FREE_MODELS, OPENROUTER_KEY
 
 PROMPT_TOKENS = 9_300
 ATTEMPT_SECONDS = 30

@@ -18,8 +18,8 @@ import ingest
 import ingest.read.pdf
 from ingest.chunk import chunk_section
 from ingest.parse import parse_file
-from tests.ingest.documents import write_pdf
-from webapp.triage.notes import SectionVersion
+from testing.documents import write_pdf
+from webapp.notes.structure import SectionVersion
 
 RUNS = 3
 

@@ -11,9 +11,9 @@ import time
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
 from webapp.search.lexical import LexicalIndex
 from webapp.search.vocabulary import Concept, Kind, Vocabulary
-from webapp.triage.notes import Criterion, Field, NoteHeader, Section, SectionVersion
 
 SMALL = 30
 SECTIONS_A_NOTE = 20

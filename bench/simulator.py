@@ -19,8 +19,8 @@ import orjson
 
 from bench.scripts import Script, recognise, split_prompt
 from bench.wire import frame, hangs_up, read_request
-from tests import standin
-from tests.standin import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, Request
+from testing import providers
+from testing.providers import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, Request
 
 REFUSAL_SECONDS = 0.4
 BASELINE = "baseline"
@@ -90,7 +90,7 @@ class Simulator:
         self._scripts = scripts
         self._seed = seed
         self._count_tokens = count_tokens
-        self._wire = standin.StandIn(self._chat, self._embed)
+        self._wire = providers.StandIn(self._chat, self._embed)
         self._draws: Counter[tuple[str, str]] = Counter()
         self._calls: dict[str, list[Call]] = defaultdict(list)
         self._latest = Call(None, 0, 0)
@@ -164,15 +164,15 @@ class Simulator:
         random = Random(f"{self._seed} {subject} {name} {self._draws[subject, name]}")
         model, luck = self.scenario.models[name], random.random()
         if luck < model.refused:
-            return REFUSAL_SECONDS, standin.fault(model.refusal_status)
+            return REFUSAL_SECONDS, providers.fault(model.refusal_status)
         if luck < model.refused + model.hangs:
-            return math.inf, standin.fault(524)
+            return math.inf, providers.fault(524)
         if luck < model.refused + model.hangs + model.unusable:
             content = content[: len(content) // 2]
         tokens += int(min(random.randint(*model.reasoning_tokens), reasoning_cap))
         slowest, fastest = model.tokens_a_second
         seconds = model.first_token_seconds + tokens * random.uniform(1 / fastest, 1 / slowest)
-        return seconds, standin.completion(content, completion_tokens=tokens)
+        return seconds, providers.completion(content, completion_tokens=tokens)
 
     def _embed(self, texts: list[str]) -> Reply | None:
         if ":embedContent" not in self._wire.requests[-1].path:
@@ -201,4 +201,4 @@ def unscaled(start: float, end: float, calls: Sequence[Call], scale: float) -> f
 
 @cache
 def _embedding(text: str) -> bytes:
-    return orjson.dumps({"embedding": {"values": standin.vector(text)}})
+    return orjson.dumps({"embedding": {"values": providers.vector(text)}})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import Any
 
-from webapp.triage.notes import Criterion, Note, NoteHeader, Section
+from webapp.notes.structure import Criterion, Note, NoteHeader, Section
 
 MAX_LINES_PER_SECTION = 12
 MAX_LINE_CHARS = 400

@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Iterator
 
+from webapp.notes.structure import SectionVersion
 from webapp.store.chunks import Chunk
-from webapp.triage.notes import SectionVersion
 
 DEFAULT_MAX_CHARS = 5000
 MAX_TITLE_CHARS = 200

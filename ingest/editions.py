@@ -11,9 +11,9 @@ from functools import cached_property
 from itertools import chain, count
 from pathlib import PurePath
 
+from webapp.language.text import fold
+from webapp.notes.structure import Note
 from webapp.store.index import default_key, slug, versions_of
-from webapp.triage.notes import Note
-from webapp.triage.text import fold
 
 LEGACY_SOURCE = "the earlier schema"
 MAX_KEY_CHARS = 48

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from ingest.outline.header import canonical_specialty
 from ingest.read.lines import Refused
-from webapp.triage.notes import Item, Note, Section
+from webapp.notes.structure import Item, Note, Section
 
 SIGNATURE = "encaminha_outline"
 

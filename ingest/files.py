@@ -10,8 +10,8 @@ from ingest.changes import describe
 from ingest.editions import Edition, latest
 from ingest.outline.header import canonical_specialty
 from ingest.parse import Refused, find_documents, find_skipped, parse_file
+from webapp.notes.structure import Note
 from webapp.store.index import LiveNote
-from webapp.triage.notes import Note
 
 EXAMPLES = Path(__file__).with_name("examples")
 GENERAL = "Geral"

@@ -7,8 +7,8 @@ from textwrap import shorten
 
 from ingest.editions import LEGACY_SOURCE, Edition, mostly_within, phrases
 from ingest.parse import Refused, parse_file
+from webapp.notes.structure import Note, NoteHeader, Section
 from webapp.store.legacy import LegacyRow
-from webapp.triage.notes import Note, NoteHeader, Section
 
 
 def legacy_edition(specialty: str, rows: Sequence[LegacyRow]) -> Edition:

@@ -11,7 +11,7 @@ import click
 
 if TYPE_CHECKING:
     from ingest.parse import Parsed
-    from webapp.triage.notes import Criterion, Item, Section
+    from webapp.notes.structure import Criterion, Item, Section
 
 _WIDTH = 110
 

@@ -8,13 +8,13 @@ from ingest import changes
 from ingest.chunk import DEFAULT_MAX_CHARS, chunk_section
 from ingest.editions import Edition, Kinship, kinship, new_key
 from ingest.embed import PacedEmbedder
+from webapp.notes.structure import Note, NoteHeader, SectionVersion
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import graph, index, legacy
+from webapp.store import hnsw, index, legacy
 from webapp.store.chunks import Chunk
 from webapp.store.database import Database
 from webapp.store.migrations import open_migrated
-from webapp.triage.notes import Note, NoteHeader, SectionVersion
 
 NODE = "embed.documents"
 
@@ -59,7 +59,7 @@ class Publisher:
             with suppress(index.IndexChangedError):
                 await self._add(edition, replaces)
                 break
-        await graph.ensure(self._db)
+        await hnsw.ensure(self._db)
 
     async def wants_examples(self) -> bool:
         has_real_notes = any(not note.header.example for note in await self.notes())
@@ -70,7 +70,7 @@ class Publisher:
             with suppress(index.IndexChangedError):
                 await self._refresh_vectors()
                 break
-        await graph.ensure(self._db)
+        await hnsw.ensure(self._db)
         await self._adopt_legacy()
 
     async def warn(self) -> None:

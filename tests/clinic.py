@@ -15,7 +15,7 @@ import uvicorn
 from psycopg.rows import dict_row
 
 from ingest.cli import main as ingest
-from tests.standin import StandIn
+from testing.providers import StandIn
 from webapp.store import accounts, index, sessions
 from webapp.store.database import open_database
 from webapp.web.app import create_app

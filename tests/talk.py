@@ -3,13 +3,13 @@
 from datetime import date
 from functools import cache
 
-from webapp.chat import answers, edits, guided
-from webapp.chat.catalog import Catalog
+from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
+from webapp.privacy.redaction import tidy
+from webapp.search.catalog import Catalog
 from webapp.search.vocabulary import Vocabulary
+from webapp.triage import answers, edits, messages
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import Case
-from webapp.triage.notes import Criterion, Field, NoteHeader, Section, SectionVersion
-from webapp.triage.redaction import tidy
 from webapp.triage.referral import referral_body
 
 TODAY = date(2026, 12, 1)
@@ -97,7 +97,7 @@ class Talk:
         return self
 
     def say(self, text):
-        heard, _ = guided.hear(self.case, tidy(text), catalog(), TODAY)
+        heard, _ = messages.hear(self.case, tidy(text), catalog(), TODAY)
         self.heard = heard
         self.kind = self.case.kinds[heard.number]
         self.answer = answers.after_message(self.case, heard.number, catalog())

@@ -5,8 +5,8 @@ import re
 from ingest.outline.blocks import Block, is_linked, is_source
 from ingest.outline.headings import is_list_label
 from ingest.outline.labels import CAPTION, Kind
-from webapp.triage.notes import Appendix, Section
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.notes.structure import Appendix, Section
 
 _CITATION = re.compile(
     r"\b(quadro|tabela|figura|fluxograma)s? (\d{1,3}(?:(?:, | e | a )\d{1,2}\b)*)"

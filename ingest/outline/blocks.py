@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ingest.outline.labels import DASH, Kind, Label, find_label
 from ingest.read.lines import SUPERSCRIPTS, Line
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _UNIT = r"(?:mg|mcg|ml|g|cm|mm|mmhg|kg|ui|anos?|meses|dias|a|e|ou)\b"
 _MARKER = re.compile(

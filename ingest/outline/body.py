@@ -10,8 +10,8 @@ from ingest.outline.labels import Kind, is_sure, own_colour, split_colour
 from ingest.outline.lists import Entry, ListReader, trim
 from ingest.outline.priorities import apply_priorities, colour_the_rest
 from ingest.outline.tables import names_columns
-from webapp.triage.notes import Criterion, Field, Remark, Risk
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.notes.structure import Criterion, Field, Remark, Risk
 
 _LIST_LABELS = (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES, Kind.COLOUR, Kind.OTHER)
 _COLUMN_INDENT = 12

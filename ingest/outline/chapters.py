@@ -9,7 +9,7 @@ from ingest.outline.blocks import Block, leads_in
 from ingest.outline.headings import Family, Heading, has_sibling, is_annex, is_references
 from ingest.outline.labels import Kind, is_sure
 from ingest.outline.rows import ROW_LEVEL
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _USUAL_CHAPTER = re.compile(r"introducao|conclus(?:ao|oes)|consideracoes finais")
 _FRONT_MATTER = re.compile(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from ingest.outline.headings import Heading
-from webapp.triage.notes import Section
+from webapp.notes.structure import Section
 
 _OUTSIZED_CONDITION = 12_000
 _OUTSIZED_CHAPTER = 40_000

@@ -4,7 +4,7 @@ import re
 
 from ingest.outline.labels import DASH
 from ingest.read.lines import SUPERSCRIPTS
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _CID_LIST = re.compile(
     r"\bCIDs?(?:[- ]?10)?\b:?|\((?=[A-Z]\d\d(?:\.\d)?[,) ])|\| (?=[A-Z]\d\d)", re.I

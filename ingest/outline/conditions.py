@@ -9,7 +9,7 @@ from ingest.outline.blocks import Block, is_closed, leads_in
 from ingest.outline.clinical import is_emergency
 from ingest.outline.headings import Family, Heading, has_sibling, is_annex, is_references
 from ingest.outline.labels import Kind
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _CLOSING = re.compile(
     r"(?:d[aeo]s? )?(?:conclus|considerac|disposic|vigencia|elabora|autor|revis|aprovac|observac"

@@ -9,7 +9,7 @@ from ingest.outline.header import canonical_specialty
 from ingest.outline.headings import Span
 from ingest.outline.labels import Kind
 from ingest.outline.sections import split_title
-from webapp.triage.notes import Remark, Section
+from webapp.notes.structure import Remark, Section
 
 
 @dataclass

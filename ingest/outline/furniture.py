@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from ingest.outline.blocks import Block, is_closed
 from ingest.outline.labels import Kind
 from ingest.read.lines import Line
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _EDGE_LINES = 24
 _DIGITS = re.compile(r"\d+")

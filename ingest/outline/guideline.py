@@ -8,7 +8,7 @@ from ingest.outline.draft import Draft
 from ingest.outline.headings import Span, is_annex, is_references
 from ingest.outline.labels import is_sure
 from ingest.outline.sections import make_section
-from webapp.triage.notes import Section
+from webapp.notes.structure import Section
 
 
 def outline_chapters(

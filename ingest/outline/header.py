@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ingest.outline.blocks import Block, body_size
 from ingest.outline.labels import DASH, Kind
-from webapp.triage.notes import Section
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.notes.structure import Section
 
 _SPECIALTIES = {
     fold(name): name

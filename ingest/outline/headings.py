@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ingest.outline.blocks import Block, body_size, is_capitals, is_shouted
 from ingest.outline.labels import Kind
 from ingest.read.lines import SUPERSCRIPTS
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _BARE_NUMBER = re.compile(r"(\d{1,2}) (?=[^\W\d]{2}|[AO] )")
 _NOT_A_TITLE = re.compile(r"(?:[;,?]|[;,] (?:ou|e))$|; |https?:|www\.|\|", re.IGNORECASE)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from webapp.triage.notes import Risk
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.notes.structure import Risk
 
 DASH = "[-–—−‒―]"
 

@@ -7,7 +7,7 @@ from ingest.outline.blocks import Block, is_closed, is_linked, leads_in
 from ingest.outline.clinical import find_cids, forbids_referral
 from ingest.outline.labels import Kind
 from ingest.outline.tables import names_columns
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _ENDING = re.compile(r"(?: ?[;,.] ?(?:e/ou|ou|e)| ou)?[;,. ]{0,4}$", re.IGNORECASE)
 # A title that says whom or when its items are about cannot be left out of them.

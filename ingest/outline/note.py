@@ -10,7 +10,6 @@ from ingest.outline.conditions import find_conditions, find_endings, is_about_on
 from ingest.outline.draft import Draft
 from ingest.outline.furniture import strip_furniture
 from ingest.outline.guideline import outline_chapters
-from ingest.outline.habits import learn_labels
 from ingest.outline.headings import (
     Family,
     Heading,
@@ -20,6 +19,7 @@ from ingest.outline.headings import (
     is_list_label,
     is_signature,
 )
+from ingest.outline.inferred_labels import learn_labels
 from ingest.outline.labels import Kind, is_sure
 from ingest.outline.paragraphs import rejoin
 from ingest.outline.referral import outline_conditions
@@ -27,7 +27,7 @@ from ingest.outline.rows import ROW_LEVEL
 from ingest.outline.sections import split_title
 from ingest.outline.tables import unfold_tables
 from ingest.read.lines import Document, Refused
-from webapp.triage.notes import Note, NoteHeader
+from webapp.notes.structure import Note, NoteHeader
 
 _MAX_SIGNATURE_BLOCKS = 80
 # A guideline may say when to refer here and there; a referral note does so every page or two.

@@ -2,8 +2,8 @@
 
 import re
 
-from webapp.triage.notes import Criterion, Risk
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.notes.structure import Criterion, Risk
 
 _THE_REST = re.compile(
     r"(?:(?:tod[oa]s|[oa]s|demais|outr[oa]s)\b ?)+"

@@ -11,7 +11,7 @@ from ingest.outline.draft import Draft
 from ingest.outline.headings import Span
 from ingest.outline.labels import Kind, is_sure
 from ingest.outline.sections import make_section, split_title
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _PREFERENCE = re.compile(r"\b(?:preferencia|prioridade) (?:n[oa]|de|para o) (?:encaminh|agend)")
 _ABOUT_THE_NOTE = re.compile(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ingest.outline.blocks import Block, is_closed, split_run_in
 from ingest.outline.labels import Kind, find_label
 from ingest.read.lines import Line
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _NAMES_A_CONDITION = re.compile(
     r"condic|situac|diagnos|hipotese|agravo|doenca|patologia|problema|queixa|motivo|quadro"

@@ -5,7 +5,7 @@ import re
 from ingest.outline.blocks import Block
 from ingest.outline.body import Body
 from ingest.outline.labels import DASH
-from webapp.triage.notes import Section
+from webapp.notes.structure import Section
 
 _CONSULTATION = re.compile(rf"consulta em (.+?)(?: {DASH}+ ?|{DASH}+ |[–—]|--)(.+)", re.IGNORECASE)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ingest.outline.blocks import Block
 from ingest.outline.rows import LISTS, ConditionTable, is_colour
 from ingest.read.lines import Line
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _COLUMN_NAMES = re.compile(
     r"(?:(?:classificacao|prioridade|risco|cor|criterios?|descricao|cid(?:[- ]?10)?|motivos?|de"

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ingest.outline.blocks import Block, is_capitals, is_closed, is_linked, leads_in
 from ingest.outline.headings import ANNEX
 from ingest.read.lines import Line
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 _HEADING = re.compile(r"(#{1,6}) ?(?=[^#\s])")
 _RUN_IN_BULLET = re.compile(r"(?:(?<=[;:.])|(?<=; ou)|(?<=; e)) ?(?=[•●] ?\w)")

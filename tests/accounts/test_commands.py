@@ -9,9 +9,9 @@ from webapp.cli.doctor import doctor
 from webapp.cli.retention import retention
 from webapp.cli.users import users
 from webapp.llm.presets import preset_text
+from webapp.notes.structure import Note, NoteHeader, Section
 from webapp.store import audit, index
 from webapp.store import retention as store
-from webapp.triage.notes import Note, NoteHeader, Section
 
 pytestmark = pytest.mark.anyio
 ANA = "ana@example.org"

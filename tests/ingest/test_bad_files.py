@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from ingest.parse import MAX_MB, Refused, find_documents, find_skipped, parse_file
 from ingest.read.lines import decode
 from ingest.read.pdf import MAX_PAGES
-from tests.ingest.documents import (
+from testing.documents import (
     assert_items_are_in_the_text,
     draw_pdf,
     structure,

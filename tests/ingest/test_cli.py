@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from testing.providers import StandIn, gemini_quota
 from tests.ingest.terminal import RENAL, Terminal, write_note
-from tests.standin import StandIn, gemini_quota
 
 SKIN = {"Acne": "acne com nódulos e cicatrizes"}
 REVISED = RENAL | {"Litíase": "cálculo ureteral maior que 6 mm"}

@@ -13,7 +13,7 @@ import ingest
 from ingest.parse import parse_file
 from ingest.read.glyphs import mend
 from ingest.read.lines import Line
-from tests.ingest.documents import (
+from testing.documents import (
     assert_items_are_in_the_text,
     draw_pdf,
     parse_text,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ingest.documents import parse_text, texts, titles
+from testing.documents import parse_text, texts, titles
 
 CRITERIA = "Condições clínicas que indicam a necessidade de encaminhamento ambulatorial:"
 FIELDS = "Conteúdo descritivo mínimo que o encaminhamento deve ter:"

@@ -10,8 +10,8 @@ from itertools import count
 
 import pytest
 
+from testing.providers import StandIn
 from tests.ingest.terminal import RENAL, Terminal, write_note
-from tests.standin import StandIn
 
 BATCH = 2
 

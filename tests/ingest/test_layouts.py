@@ -3,7 +3,7 @@
 import pytest
 
 from ingest.parse import parse_file
-from tests.ingest.documents import draw_pdf, parse_text, texts, titles, write_docx
+from testing.documents import draw_pdf, parse_text, texts, titles, write_docx
 
 CRITERIA = "Condições clínicas que indicam a necessidade de encaminhamento"
 FIELDS = "Conteúdo descritivo mínimo:\n- Idade\n"

@@ -5,8 +5,8 @@ import asyncio
 import psycopg
 import pytest
 
+from testing.providers import StandIn
 from tests.ingest.terminal import RENAL, Terminal, write_note
-from tests.standin import StandIn
 from webapp.cli.database import migrate_database
 from webapp.settings import Settings
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from ingest.parse import Refused, parse_file
 from ingest.preview import preview
-from tests.ingest.documents import assert_items_are_in_the_text, structure
+from testing.documents import assert_items_are_in_the_text, structure
 from tests.ingest.test_formats import EXAMPLES
 
 

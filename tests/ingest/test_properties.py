@@ -9,7 +9,7 @@ import pytest
 
 from ingest.export import export_outline
 from ingest.parse import parse_file
-from tests.ingest.documents import (
+from testing.documents import (
     assert_items_are_in_the_text,
     structure,
     write_docx,

@@ -6,11 +6,11 @@ import pytest
 from ingest.editions import Edition
 from ingest.embed import PacedEmbedder
 from ingest.publish import NODE, Publisher
-from tests.standin import StandIn, gemini_fault, gemini_quota, vector
+from testing.providers import StandIn, gemini_fault, gemini_quota, vector
 from tests.store.builders import condition, live_conditions, note, publish_with_vectors
 from webapp.routing import load_router
 from webapp.settings import SetupError
-from webapp.store import graph, index
+from webapp.store import hnsw, index
 from webapp.tokens import count_tokens
 
 pytestmark = pytest.mark.anyio
@@ -203,6 +203,6 @@ async def test_reindex_moves_to_another_model_all_at_once(db, publisher, embedde
 @pytest.mark.parametrize("again", [Publisher.reindex, lambda it: it.add(edition("Litíase"))])
 async def test_the_next_command_builds_the_graph_that_a_killed_load_dropped(db, publisher, again):
     await publisher.add(edition("Litíase"))
-    await db.execute(f"DROP INDEX {graph.NAME}")
+    await db.execute(f"DROP INDEX {hnsw.NAME}")
     await again(publisher)
     assert await db.fetch("SELECT FROM pg_indexes WHERE indexdef ~ 'USING hnsw'")

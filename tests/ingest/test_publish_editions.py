@@ -3,7 +3,7 @@ import pytest
 from ingest.changes import describe
 from ingest.editions import Edition, Kinship, kinship, latest, new_key
 from tests.store.builders import condition, note
-from webapp.triage.notes import Risk, Section
+from webapp.notes.structure import Risk, Section
 
 CONDITIONS = ("Litíase", "Cisto", "Proteinúria", "Hematúria")
 IN_FORCE = Edition(note(*CONDITIONS), "nefro.pdf")

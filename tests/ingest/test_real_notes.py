@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ingest.parse import Refused, find_documents, parse_file
-from tests.ingest.documents import (
+from testing.documents import (
     assert_items_are_in_the_text,
     titles,
     write_docx,

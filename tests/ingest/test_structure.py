@@ -11,7 +11,7 @@ from ingest.outline.clinical import (
     is_emergency,
     is_required,
 )
-from tests.ingest.documents import assert_items_are_in_the_text, parse_text, texts
+from testing.documents import assert_items_are_in_the_text, parse_text, texts
 
 REFER = "Condições clínicas que indicam a necessidade de encaminhamento"
 FIELDS = "Conteúdo descritivo mínimo que o encaminhamento deve ter:\n1. sintomas;\n2. idade.\n"

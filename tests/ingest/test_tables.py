@@ -5,7 +5,7 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from ingest.parse import parse_file
-from tests.ingest.documents import assert_items_are_in_the_text, parse_text, texts, titles
+from testing.documents import assert_items_are_in_the_text, parse_text, texts, titles
 
 HEADER = ["Agravo", "Quando encaminhar", "Exames necessários", "Prioridade"]
 ROWS = [

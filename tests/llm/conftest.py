@@ -1,8 +1,8 @@
 import pytest
 import respx
 
+from testing.providers import StandIn
 from tests.llm.kit import Models
-from tests.standin import StandIn
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import json
 import httpx
 import yaml
 
-from tests.standin import Reply, completion
+from testing.providers import Reply, completion
 from webapp.llm import Needs, Router
 
 CASE = "Gestante de 34 anos, soropositiva, com hipertensão refratária"

@@ -5,6 +5,7 @@ import asyncio
 import httpx
 import pytest
 
+from testing.providers import Reply, completion, fault
 from tests.llm.kit import (
     CASE,
     MESSAGES,
@@ -16,7 +17,6 @@ from tests.llm.kit import (
     complete,
     outcomes,
 )
-from tests.standin import Reply, completion, fault
 from webapp.llm.attempts import CallError, Outcome
 
 pytestmark = pytest.mark.anyio

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
-from tests.standin import DOTS, GEMMA, LIQUID, NEMOTRON, fault, listing
+from testing.providers import DOTS, GEMMA, LIQUID, NEMOTRON, fault, listing
 from webapp.cli.errors import ReportingGroup
 from webapp.cli.init import PRESETS, init
 from webapp.cli.routes import routes

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from testing.providers import Reply, gemini_fault, gemini_quota, vector
 from tests.llm.kit import BASE_URL, CASE, ENV, Clock, Gate, response
-from tests.standin import Reply, gemini_fault, gemini_quota, vector
 from webapp.llm import EmbeddingError, Router
 from webapp.llm.presets import preset_text
 from webapp.routing import NEEDS

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from testing.providers import Reply
 from tests.llm.kit import BASE_URL, CASE, CHAT_ONLY, MESSAGES, SCHEMA, VALID, complete, response
-from tests.standin import Reply
 from webapp.llm import ConfigError, Router
 from webapp.llm.from_env import manifest_from_env
 from webapp.llm.profiles import load_profiles

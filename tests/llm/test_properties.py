@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from testing.providers import Reply, completion, fault
 from tests.llm.kit import BASE_URL, CASE, Clock, cascade, chat_route, complete, response
-from tests.standin import Reply, completion, fault
 from webapp.llm.attempts import CallError
 from webapp.llm.completions import json_object
 from webapp.llm.faults import raise_for_fault

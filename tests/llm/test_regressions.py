@@ -6,8 +6,8 @@ from contextlib import aclosing
 
 import pytest
 
+from testing.providers import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, completion, fault
 from tests.llm.kit import MESSAGES, VALID, complete, outcomes
-from tests.standin import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, completion, fault
 from webapp.llm import EmbeddingError
 from webapp.routing import load_router
 

@@ -2,9 +2,7 @@
 
 from functools import cache
 
-from webapp.search.lexical import LexicalIndex
-from webapp.search.vocabulary import Vocabulary
-from webapp.triage.notes import (
+from webapp.notes.structure import (
     Appendix,
     Criterion,
     Field,
@@ -13,6 +11,8 @@ from webapp.triage.notes import (
     Section,
     SectionVersion,
 )
+from webapp.search.lexical import LexicalIndex
+from webapp.search.vocabulary import Vocabulary
 
 vocabulary = cache(Vocabulary.load)
 

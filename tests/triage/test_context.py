@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from webapp.language.text import fold
 from webapp.triage.context import (
     covers,
     family_spans,
@@ -9,7 +10,6 @@ from webapp.triage.context import (
     negated_spans,
     past_spans,
 )
-from webapp.triage.text import fold
 
 
 def marked(finder, text):

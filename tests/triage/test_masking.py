@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from tests.shared import SHARED, needs_shared
-from webapp.triage.masking import Kind, find_identifiers
+from webapp.privacy import Kind, find_identifiers
 
 TODAY = date(2026, 11, 20)
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from webapp.triage.masking import find_identifiers
-from webapp.triage.text import fold
+from webapp.language.text import fold
+from webapp.privacy import find_identifiers
 
 TODAY = date(2026, 11, 20)
 CLAUSES = [

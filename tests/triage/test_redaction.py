@@ -1,7 +1,7 @@
 import pytest
 
 from tests.talk import TODAY
-from webapp.triage.redaction import redact, tidy
+from webapp.privacy.redaction import redact, tidy
 
 
 @pytest.mark.parametrize(

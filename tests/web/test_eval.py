@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 from click.testing import CliRunner
 
+from testing.providers import GEMMA
 from tests.clinic import EMERGENCY, HYPERTENSION, installed, reads_hypertension
-from tests.standin import GEMMA
 from webapp.cli.main import main
 
 TITLE = "Consulta em Cardiologia - Hipertensão Arterial Sistêmica"

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from testing.providers import DOTS, GEMMA, LIQUID, NEMOTRON, completion, fault, gemini_fault
 from tests.clinic import EMERGENCY, HYPERTENSION, Prompt, eventually, item, reads_hypertension
-from tests.standin import DOTS, GEMMA, LIQUID, NEMOTRON, completion, fault, gemini_fault
 from tests.store.builders import note
 from webapp.llm.presets import preset_text
 from webapp.tokens import count_tokens

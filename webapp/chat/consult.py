@@ -7,21 +7,21 @@ from itertools import chain, islice
 
 from psycopg import OperationalError
 
-from webapp.chat import answers, snapshot
 from webapp.chat import prompt as prompts
 from webapp.chat import reply as replies
-from webapp.chat.catalog import Catalog
+from webapp.chat import snapshot
 from webapp.chat.reply import Reply
-from webapp.chat.sections import SOURCES, set_sources
 from webapp.llm import Attempt, ChatNode, EmbeddingError, Router
+from webapp.notes.structure import SectionVersion
+from webapp.search.catalog import Catalog
 from webapp.search.fusion import fuse
 from webapp.search.lexical import Ranking
 from webapp.search.passages import Passage
 from webapp.store import index
 from webapp.store.database import Database
-from webapp.triage import alerts
+from webapp.triage import alerts, answers
 from webapp.triage.case import Answer, Case, Kind, Role, Status
-from webapp.triage.notes import SectionVersion
+from webapp.triage.sections import SOURCES, set_sources
 
 SEARCHING = "Buscando nas notas…"
 READING = "Conferindo os critérios com a IA…"
@@ -158,7 +158,8 @@ def conclude(work: Consultation, case: Case, number: int, catalog: Catalog) -> A
         snapshot.apply(case, number, work.reply, catalog)
     if work.ranked and case.status is Status.PENDING and case.kinds[number] is Kind.CASE:
         set_sources(case, [version for version in work.ranked if version.criteria])
-    case.last_answer = answers.after_message(case, number, catalog, work.reply)
+    said = Answer(text=work.reply.answer, citations=work.reply.citations) if work.reply else None
+    case.last_answer = answers.after_message(case, number, catalog, said)
     case.last_answer.notice = work.notice
     return case.last_answer
 

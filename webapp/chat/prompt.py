@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_uppercase
 
+from webapp.notes.structure import Criterion, Item, SectionVersion
 from webapp.search.passages import Passage
 from webapp.tokens import count_tokens
 from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Case, Role
-from webapp.triage.notes import Criterion, Item, SectionVersion
 
 INSTRUCTIONS = """\
 Você confere casos da atenção primária com notas técnicas de encaminhamento do SUS. As seções \

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, StringConstraints
 
 from webapp.chat.prompt import Prompt, item_text, prose
+from webapp.language.text import fold
+from webapp.notes.structure import SectionVersion
+from webapp.privacy.redaction import tidy
 from webapp.triage.case import Citation, Kind, Reading
 from webapp.triage.fields import LACKS
-from webapp.triage.notes import SectionVersion
-from webapp.triage.redaction import tidy
-from webapp.triage.text import fold
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d])\d+(?:[.,]\d+)?")
 _SPELLED = ("zero", "um", "dois", "tres", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez")

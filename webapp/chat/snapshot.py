@@ -2,14 +2,13 @@
 
 import re
 
-from webapp.chat import sections
-from webapp.chat.catalog import Catalog
 from webapp.chat.reply import Reply
-from webapp.triage import asking
+from webapp.language.text import fold
+from webapp.search.catalog import Catalog
+from webapp.triage import asking, sections
 from webapp.triage.case import HYPOTHESIS, Case, Kind, Reading, Status, spell
 from webapp.triage.corrections import correct
 from webapp.triage.intake import relearn_patient
-from webapp.triage.text import fold
 
 _REFERS_BACK = re.compile(r"(?:e )?(?:el[ea]|(?:\w+ )?tambem)\b")
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 from pydantic import BaseModel, Field, ValidationError
 
+from webapp.language.text import fold
 from webapp.settings import SetupError
 from webapp.triage.assessment import Verdict
-from webapp.triage.text import fold
 
 EXAMPLES = Path(__file__).with_name("examples.jsonl")
 

@@ -6,20 +6,22 @@ from datetime import date, datetime
 
 from tqdm import tqdm
 
-from webapp.chat import edits, guided, prompt
-from webapp.chat.catalog import Catalog, Shelf
+from webapp.actions.catalogs import CatalogCache
+from webapp.chat import prompt
 from webapp.chat.consult import Consultant, Consultation, conclude
 from webapp.evaluation.labels import Labelled, title_key
 from webapp.llm import Attempt
+from webapp.notes.structure import SectionVersion
+from webapp.privacy.redaction import tidy
 from webapp.routing import load_router
+from webapp.search.catalog import Catalog
 from webapp.search.vocabulary import Vocabulary
 from webapp.settings import Settings, SetupError
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
+from webapp.triage import edits, messages
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import Answer, Case
-from webapp.triage.notes import SectionVersion
-from webapp.triage.redaction import tidy
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ async def run_all(settings: Settings, labelled: list[Labelled]) -> Run:
     async with aclosing(load_router(settings)) as router, open_database(settings) as db:
         if problem := await schema_problem(db):
             raise SetupError(problem)
-        catalog = await Shelf(db, Vocabulary.load(settings.vocabulary_file)).current()
+        catalog = await CatalogCache(db, Vocabulary.load(settings.vocabulary_file)).current()
         by_title = {title_key(version.title): version for version in catalog.sections.values()}
         wanted = {label.condition for label in labelled if label.condition}
         not_loaded = {title for title in wanted if title_key(title) not in by_title}
@@ -75,7 +77,7 @@ async def _run(
     today: date,
 ) -> Result:
     case, work = Case(), Consultation()
-    heard, ranking = guided.hear(case, tidy(label.text), catalog, today)
+    heard, ranking = messages.hear(case, tidy(label.text), catalog, today)
     outgoing = prompt.describe_case(case, heard.number)
     if consultant.is_wanted(case.kinds[heard.number]):
         await consultant.consult(work, case, heard.number, catalog, ranking)

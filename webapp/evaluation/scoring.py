@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from webapp.evaluation.labels import title_key
 from webapp.evaluation.run import Result
+from webapp.language.text import fold
 from webapp.triage.assessment import State, Verdict
-from webapp.triage.text import fold
 
 # Words that only introduce an identifier. They go with it, and are not clinical content.
 _LABEL = re.compile(

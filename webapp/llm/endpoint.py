@@ -4,8 +4,8 @@ import time
 from typing import Any
 
 from webapp.llm.attempts import Attempt, CallError, Outcome
+from webapp.llm.cooldown import Health
 from webapp.llm.faults import dig, raise_for_fault
-from webapp.llm.rest import Health
 from webapp.llm.scrub import scrub
 from webapp.llm.target import Target
 from webapp.llm.transport import Transport

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from webapp.llm.cascade import ChatNode
 from webapp.llm.config import ConfigError, parse_yaml, read_text
+from webapp.llm.cooldown import Clock, Cooldown, Health
 from webapp.llm.embeddings import Embedder
 from webapp.llm.endpoint import Endpoint
 from webapp.llm.explain import Explanation, explain
 from webapp.llm.manifest import Manifest
 from webapp.llm.needs import Needs
 from webapp.llm.profiles import find_profile, load_profiles
-from webapp.llm.rest import Clock, Health, Rest
 from webapp.llm.target import Target
 
 
@@ -35,7 +35,7 @@ class Router:
         self._source = source
         self._clock = clock
         self._endpoints: dict[str, Endpoint] = {}
-        self._accounts: dict[tuple[bytes, str | None], Rest] = defaultdict(Rest)
+        self._accounts: dict[tuple[bytes, str | None], Cooldown] = defaultdict(Cooldown)
         profiles = load_profiles(env)
         self.targets = {
             name: Target(

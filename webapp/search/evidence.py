@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.language.text import fold
 from webapp.search.entries import PREGNANCY
 from webapp.search.measures import implied_by_value, implied_by_vital_signs
 from webapp.search.terms import COMMA, FULL_STOP, Tokens
@@ -18,7 +19,6 @@ from webapp.triage.context import (
     negated_spans,
     past_spans,
 )
-from webapp.triage.text import fold
 
 # What a mention weighs by the part that it plays in a case, where a plain one weighs 1.
 _DENIED = 0.1

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.language.text import fold
+from webapp.notes.structure import Criterion, Item, Section, SectionVersion
 from webapp.search.entries import Concept
 from webapp.search.passages import OMITTED
 from webapp.search.vocabulary import Vocabulary
-from webapp.triage.notes import Criterion, Item, Section, SectionVersion
-from webapp.triage.text import fold
 
 _OPENING = 200
 _PARAGRAPH = 700

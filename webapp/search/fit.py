@@ -8,7 +8,7 @@ import numpy as np
 from webapp.search.entries import PREGNANCY, Concept, Kind
 from webapp.search.evidence import Evidence, telling
 from webapp.search.postings import Places, Scores
-from webapp.search.shelves import Shelves
+from webapp.search.section_index import SectionIndex
 from webapp.search.vocabulary import Vocabulary
 
 # Weights are those of `Evidence`: a condition that the case plainly names weighs 1.
@@ -34,7 +34,7 @@ class Fit:
 
 
 def judge(
-    shelves: Shelves,
+    index: SectionIndex,
     vocabulary: Vocabulary,
     evidence: Evidence,
     *,
@@ -51,21 +51,21 @@ def judge(
         if weight >= _NAMED and concept.kind in (Kind.CONDITION, Kind.FINDING)
     }
     # A section of the concept's own specialty that mentions it covers it too.
-    listed = shelves.concepts.hold(list(named), best)
-    listed &= shelves.areas.hold([concept.area or "" for concept in named], best)
+    listed = index.concepts.hold(list(named), best)
+    listed &= index.areas.hold([concept.area or "" for concept in named], best)
 
     weights = np.array([weight * telling(concept) for concept, weight in named.items()])
     support = np.maximum(
-        topics + _TITLE_WORDS * shelves.titles.scores(evidence.words)[best],
+        topics + _TITLE_WORDS * index.titles.scores(evidence.words)[best],
         (listed.T * weights).max(axis=1, initial=0),
     )
     unlisted = [c for c, row in zip(named, listed.tolist(), strict=True) if not any(row)]
     unlisted.sort(key=named.__getitem__, reverse=True)
-    rivals = (c for c in unlisted if _is_rival(shelves, vocabulary, evidence, c, best))
+    rivals = (c for c in unlisted if _is_rival(index, vocabulary, evidence, c, best))
     rival = next((named[concept] for concept in rivals), 0.0)
     if asked := list(evidence.specialties):
-        support += _SPECIALTY_ASKED_FOR * shelves.areas.hold(asked, best).any(axis=0)
-        if not any(specialty in shelves.areas for specialty in asked):
+        support += _SPECIALTY_ASKED_FOR * index.areas.hold(asked, best).any(axis=0)
+        if not any(specialty in index.areas for specialty in asked):
             rival += _SPECIALTY_WITH_NO_NOTE
 
     most = float(support.max())
@@ -73,32 +73,32 @@ def judge(
     leads = len(best) == 1 or scores[0] >= _SURE_LEAD_IF_CONTESTED * scores[1]
     if not leads and scores[0] >= _SURE_LEAD * scores[1]:
         # Only what the first section leaves unexplained gives another a claim on the case.
-        subjects = [_is_subject(shelves, vocabulary, concept, best[:1]) for concept in named]
+        subjects = [_is_subject(index, vocabulary, concept, best[:1]) for concept in named]
         unexplained = ~(listed[:, 0] | np.array(subjects, dtype=bool))
         claims = np.maximum(
-            shelves.topics.scores(dict(compress(named.items(), unexplained)))[best],
+            index.topics.scores(dict(compress(named.items(), unexplained)))[best],
             (listed.T * weights * unexplained).max(axis=1, initial=0),
         )
         leads = claims[1:].max() < _SURE_SUPPORT
     clear = fits and leads and support[0] >= max(_SURE_SUPPORT, rival)
     if clear and evidence.pregnant:
         # Pregnancy changes where a condition is referred to, so the section must speak of it.
-        clear = shelves.in_pregnancy[best[0]] or (
-            shelves.concepts.hold([vocabulary.concepts[PREGNANCY]], best[:1]).any()
+        clear = index.in_pregnancy[best[0]] or (
+            index.concepts.hold([vocabulary.concepts[PREGNANCY]], best[:1]).any()
         )
     return Fit(fits, bool(clear))
 
 
 def _is_rival(
-    shelves: Shelves, vocabulary: Vocabulary, evidence: Evidence, concept: Concept, best: Places
+    index: SectionIndex, vocabulary: Vocabulary, evidence: Evidence, concept: Concept, best: Places
 ) -> bool:
     """A condition that may be the reason for the referral, and that no title is about."""
     if concept.kind is not Kind.CONDITION or not concept.area or concept in evidence.longstanding:
         return False
-    return not _is_subject(shelves, vocabulary, concept, best)
+    return not _is_subject(index, vocabulary, concept, best)
 
 
-def _is_subject(shelves: Shelves, vocabulary: Vocabulary, concept: Concept, of: Places) -> bool:
+def _is_subject(index: SectionIndex, vocabulary: Vocabulary, concept: Concept, of: Places) -> bool:
     """Whether one of these titles is about the concept, or about what it points to."""
     kin = [other for other, share in vocabulary.suggested(concept).items() if share >= _NAMED]
-    return bool(shelves.topics.hold([concept, *kin], of).any())
+    return bool(index.topics.hold([concept, *kin], of).any())

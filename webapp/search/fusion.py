@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from webapp.notes.structure import SectionVersion
 from webapp.search.lexical import Ranking
-from webapp.triage.notes import SectionVersion
 
 KEPT = 4
 """How many sections a turn keeps."""

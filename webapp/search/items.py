@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from webapp.notes.structure import SectionVersion
 from webapp.search.entries import Kind
 from webapp.search.excerpts import Excerpt, Outline, outline, shortened
 from webapp.search.passages import OMITTED, PASSAGE, Found, Passage
 from webapp.search.questions import RELATED, Aspect, Question, Wants
 from webapp.search.vocabulary import Vocabulary
-from webapp.triage.notes import SectionVersion
 
 # Sizes, in characters.
 _WHOLE_LIST = 2400

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from webapp.language.text import fold
+from webapp.notes.structure import SectionVersion
 from webapp.search.entries import Kind
 from webapp.search.evidence import Evidence, read_case, read_query, telling
 from webapp.search.fit import judge
@@ -13,11 +15,9 @@ from webapp.search.passages import Passage
 from webapp.search.postings import Places, Scores, highest
 from webapp.search.prose import ProseReader
 from webapp.search.questions import Question, read_question
-from webapp.search.shelves import Shelves
+from webapp.search.section_index import SectionIndex
 from webapp.search.terms import words
 from webapp.search.vocabulary import Vocabulary
-from webapp.triage.notes import SectionVersion
-from webapp.triage.text import fold
 
 # What each kind of match adds to a score, where a title that names the case's condition adds 1.
 _TITLE_WORDS = 0.25
@@ -73,12 +73,12 @@ class LexicalIndex:
     def __init__(self, sections: Sequence[SectionVersion], vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._sections = list(sections)
-        self._shelves = shelves = Shelves(sections, vocabulary)
-        self._items = ItemReader(vocabulary, shelves.words.rarity)
+        self._index = index = SectionIndex(sections, vocabulary)
+        self._items = ItemReader(vocabulary, index.words.rarity)
         self._prose = ProseReader(vocabulary)
-        self._referring = np.where(shelves.has_criteria, 1.0, _CHAPTER)
-        self._if_pregnant = self._referring * np.where(shelves.in_pregnancy, _PREGNANT, 1.0)
-        self._if_not_pregnant = self._referring * np.where(shelves.in_pregnancy, _NOT_PREGNANT, 1.0)
+        self._referring = np.where(index.has_criteria, 1.0, _CHAPTER)
+        self._if_pregnant = self._referring * np.where(index.in_pregnancy, _PREGNANT, 1.0)
+        self._if_not_pregnant = self._referring * np.where(index.in_pregnancy, _NOT_PREGNANT, 1.0)
 
     def rank(self, text: str, limit: int = 24) -> Ranking:
         """The sections for a case."""
@@ -86,9 +86,9 @@ class LexicalIndex:
         topics = self._topics(evidence)
         scores = self._scores(evidence, topics)
         scores *= self._if_pregnant if evidence.pregnant else self._if_not_pregnant
-        best = highest(scores * self._shelves.has_criteria, _CONSIDERED)
+        best = highest(scores * self._index.has_criteria, _CONSIDERED)
         fit = judge(
-            self._shelves,
+            self._index,
             self._vocabulary,
             evidence,
             best=best,
@@ -110,7 +110,7 @@ class LexicalIndex:
             words=read_query(self._vocabulary, asked.subject).words,
         )
         scores = self._query_scores(evidence)
-        has_criteria = self._shelves.has_criteria
+        has_criteria = self._index.has_criteria
         in_a_note = self._items.answer(asked, self._listed(asked, evidence, scores, current))
         a_note_leads = has_criteria[highest(scores * self._referring, 1)].any()
         if in_a_note and asked.referring and (a_note_leads or in_a_note.passage.version is current):
@@ -138,12 +138,12 @@ class LexicalIndex:
 
     def _topics(self, evidence: Evidence) -> Scores:
         """How much the text is about what each title names."""
-        names = self._shelves.names.scores(evidence.words)
+        names = self._index.names.scores(evidence.words)
         # Half of a name says much less than half.
-        return self._shelves.topics.scores(evidence.concepts) + names * np.minimum(names, 1)
+        return self._index.topics.scores(evidence.concepts) + names * np.minimum(names, 1)
 
     def _scores(self, evidence: Evidence, topics: Scores) -> Scores:
-        shelves = self._shelves
+        index = self._index
         concepts = {c: weight * telling(c) for c, weight in evidence.concepts.items()}
         areas: dict[str, float] = {}
         for concept, weight in concepts.items():
@@ -153,21 +153,21 @@ class LexicalIndex:
             areas[specialty] = areas.get(specialty, 0) + _SPECIALTY_ASKED_FOR
         per_word = _WORDS_IN_TEXT / max(len(evidence.words), 1) ** _LENGTH_DAMPING
         scores: Scores = topics**_DIMINISHING
-        scores += _TITLE_WORDS * shelves.titles.scores(evidence.words)
-        scores += _CONCEPTS_IN_TEXT * shelves.concepts.scores(concepts) ** _DIMINISHING
-        scores += per_word * shelves.words.scores(evidence.words)
-        scores += shelves.areas.scores(areas)
+        scores += _TITLE_WORDS * index.titles.scores(evidence.words)
+        scores += _CONCEPTS_IN_TEXT * index.concepts.scores(concepts) ** _DIMINISHING
+        scores += per_word * index.words.scores(evidence.words)
+        scores += index.areas.scores(areas)
         return scores
 
     def _query_scores(self, evidence: Evidence) -> Scores:
         scores = self._scores(evidence, self._topics(evidence))
-        return scores + _WORDS_IN_ANNEXES * self._shelves.annexes.scores(evidence.words)
+        return scores + _WORDS_IN_ANNEXES * self._index.annexes.scores(evidence.words)
 
     def _listed(
         self, question: Question, evidence: Evidence, scores: Scores, current: SectionVersion | None
     ) -> list[tuple[SectionVersion, float]]:
         """The sections with criteria that may answer, each with its relevance."""
-        scores = scores * self._shelves.has_criteria
+        scores = scores * self._index.has_criteria
         top = scores.max(initial=0)
         if question.referring:
             scores[scores < _CONTENDER * top] = 0
@@ -175,7 +175,7 @@ class LexicalIndex:
         candidates = [(hit.version, hit.score) for hit in hits]
         if current and current.section.criteria:
             names_one = any(
-                concept.kind is Kind.CONDITION and concept in self._shelves.topics
+                concept.kind is Kind.CONDITION and concept in self._index.topics
                 for concept in evidence.stated
             )
             candidates.insert(
@@ -185,9 +185,7 @@ class LexicalIndex:
 
     def _is_named(self, evidence: Evidence) -> bool:
         """Whether the text names the subject of a section with criteria."""
-        return bool(
-            self._topics(evidence).max(initial=0, where=self._shelves.has_criteria) >= _NAMED
-        )
+        return bool(self._topics(evidence).max(initial=0, where=self._index.has_criteria) >= _NAMED)
 
     def _completions(self, query: str) -> list[str]:
         """The query with its last word completed in each way that the titles and terms allow."""
@@ -195,7 +193,7 @@ class LexicalIndex:
         if len(last) < _SHORTEST_PREFIX or self._vocabulary.find(last):
             return []
         prefix = fold(last)
-        found = [word for word in self._shelves.title_words if word.startswith(prefix)]
+        found = [word for word in self._index.title_words if word.startswith(prefix)]
         found = found or self._vocabulary.keys.starting_with(prefix)
         return [" ".join((*before, word)) for word in sorted(found, key=len)[:_COMPLETIONS]]
 

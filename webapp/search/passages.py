@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from webapp.triage.notes import SectionVersion
+from webapp.notes.structure import SectionVersion
 
 OMITTED = "[…]"
 PASSAGE = 1400

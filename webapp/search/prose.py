@@ -10,6 +10,8 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from webapp.language.text import fold
+from webapp.notes.structure import SectionVersion
 from webapp.search.entries import Concept, Kind
 from webapp.search.excerpts import page_at, sentences
 from webapp.search.passages import OMITTED, PASSAGE, Found, Passage
@@ -17,8 +19,6 @@ from webapp.search.postings import Places, Scores, highest
 from webapp.search.questions import RELATED, Aspect, Question
 from webapp.search.terms import pairs
 from webapp.search.vocabulary import Vocabulary
-from webapp.triage.notes import SectionVersion
-from webapp.triage.text import fold
 
 # What an aspect of the question is worth when it is not in the sentence itself.
 _NEARBY = {1: 0.6, -1: 0.6, 2: 0.4, -2: 0.4, -3: 0.3, -4: 0.3, 3: 0.25}

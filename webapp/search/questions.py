@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from webapp.language.text import fold
 from webapp.search.entries import Concept, Kind
 from webapp.search.terms import is_word, pairs
 from webapp.search.vocabulary import Vocabulary
-from webapp.triage.text import fold
 
 RELATED = 0.6
 """What a passage is worth when it has only a concept that is close to the question's."""

@@ -11,7 +11,7 @@ import Stemmer
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from webapp.triage.text import fold
+from webapp.language.text import fold
 
 FULL_STOP = "."
 COMMA = ","

@@ -8,9 +8,9 @@ from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
+from webapp.language.text import fold
 from webapp.search.entries import Concept, Entries, Kind, Limit
 from webapp.search.terms import FULL_STOP, Keys, is_word, words
-from webapp.triage.text import fold
 
 __all__ = ["Concept", "Kind", "Match", "Mention", "Vocabulary"]
 

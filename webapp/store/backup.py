@@ -16,7 +16,7 @@ import psycopg
 from psycopg.sql import SQL, Identifier
 
 from webapp.settings import SetupError
-from webapp.store import graph, migrations
+from webapp.store import hnsw, migrations
 from webapp.store.database import Database, Transaction
 
 MANIFEST = "encaminha.json"
@@ -139,7 +139,7 @@ async def _load(tx: Transaction, archive: zipfile.ZipFile) -> int:
                 while block := member.read(BLOCK_BYTES):
                     await copy.write(block)
         rows += cursor.rowcount
-    await graph.make_room(tx)
+    await hnsw.make_room(tx)
     await tx.execute(";".join(obstacle["back"] for obstacle in obstacles))
     await _advance_sequences(tx, list(tables))
     await tx.execute(SQL("ANALYZE {}").format(SQL(", ").join(tables.values())))

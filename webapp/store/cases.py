@@ -9,11 +9,11 @@ from uuid import UUID
 import orjson
 from psycopg.errors import UniqueViolation
 
+from webapp.language.text import fold
 from webapp.store.database import Queries
 from webapp.store.index import GENERATION_SQL
 from webapp.store.turns import LEASE_SQL
 from webapp.triage.case import Answer, Case
-from webapp.triage.text import fold
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from psycopg.types.json import Jsonb
 
+from webapp.notes.structure import SectionVersion
 from webapp.store.database import Transaction
-from webapp.triage.notes import SectionVersion
 
 
 @dataclass(frozen=True)

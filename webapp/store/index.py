@@ -10,11 +10,11 @@ from datetime import datetime
 from functools import cache
 from pathlib import PurePath
 
+from webapp.language.text import fold
+from webapp.notes.structure import Note, NoteHeader, Section, SectionVersion
 from webapp.settings import SetupError
-from webapp.store import chunks, graph, vectors
+from webapp.store import chunks, hnsw, vectors
 from webapp.store.database import Database, Queries, Row, Transaction
-from webapp.triage.notes import Note, NoteHeader, Section, SectionVersion
-from webapp.triage.text import fold
 
 GENERATION_SQL = "(SELECT geracao FROM encaminha.indice)"
 """Changes whenever the index does."""
@@ -217,12 +217,12 @@ async def publish(
     """Put a note in force in place of the one with its key. A real note ends the examples.
 
     Its chunks get the vectors that `vectors.save` has stored under `identity`. Afterwards, as
-    after `swap_vectors`, call `graph.ensure`.
+    after `swap_vectors`, call `hnsw.ensure`.
     """
     key = key or default_key(note.header)
     versions = versions_of(key, note)
     header = note.header.model_dump_json()
-    await graph.drop_before_loading(db, versions, identity)
+    await hnsw.drop_before_loading(db, versions, identity)
     async with changing(db, generation) as tx:
         if not note.header.example:
             await tx.execute("DELETE FROM encaminha.notas WHERE (cabecalho ->> 'example')::boolean")
@@ -277,7 +277,7 @@ async def swap_vectors(
     identity: str,
 ) -> None:
     """Move the whole index, which is `versions` at `generation`, to the vectors of `identity`."""
-    await graph.drop_before_loading(db, versions, identity)
+    await hnsw.drop_before_loading(db, versions, identity)
     async with changing(db, generation) as tx:
         keys = {version.note_key for version in versions}
         await chunks.write(tx, keys, versions, chunker, identity)

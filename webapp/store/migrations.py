@@ -5,14 +5,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import psycopg
 
+from webapp.assets import MIGRATIONS
 from webapp.settings import Settings, SetupError
 from webapp.store.database import Database, Queries, Transaction, open_database
 
-FOLDER = Path(__file__).with_name("migrations")
 LOCK_ID = int.from_bytes(b"encaminh")
 
 
@@ -28,7 +27,7 @@ class Migration:
 
 @cache
 def packaged() -> tuple[Migration, ...]:
-    paths = sorted(FOLDER.glob("[0-9]*.sql"))
+    paths = sorted(MIGRATIONS.glob("[0-9]*.sql"))
     return tuple(Migration(path.stem, path.read_text("utf-8")) for path in paths)
 
 
@@ -102,7 +101,7 @@ async def apply(tx: Transaction, migrations: Sequence[Migration]) -> list[str]:
             "INSERT INTO encaminha.migracoes (nome, checksum) VALUES (%s, %s)",
             (migration.name, migration.checksum),
         )
-    await _run(tx, "protect", (FOLDER / "protect.sql").read_text("utf-8"))
+    await _run(tx, "protect", (MIGRATIONS / "protect.sql").read_text("utf-8"))
     return [migration.name for migration in pending]
 
 

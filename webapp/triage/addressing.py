@@ -2,11 +2,11 @@
 
 import re
 
+from webapp.language.text import fold
 from webapp.triage import intent
 from webapp.triage.assessment import FilledField
 from webapp.triage.case import AGE, PATIENT_FIELDS, SEX
 from webapp.triage.fields import LACKS, MEASURES, Ask
-from webapp.triage.text import fold
 from webapp.triage.topics import SOCIAL, SYMPTOM, Topic
 from webapp.triage.values import DURATION
 

@@ -1,8 +1,8 @@
 """Raising and dismissing emergency alerts. Only the professional can take one down."""
 
+from webapp.language.text import fold
 from webapp.triage.case import Alert, Case, position
 from webapp.triage.red_flags import find_red_flags
-from webapp.triage.text import fold
 
 ADVICE = (
     "Não espere pela consulta ambulatorial: "

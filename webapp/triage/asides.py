@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from webapp.language.text import fold
 from webapp.triage.clauses import Span
-from webapp.triage.text import fold
 from webapp.triage.topics import SYMPTOM, Term, Topic, cue_of
 
 _ASK = (

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from webapp.language.text import fold
 from webapp.triage.intent import COURTESY, STATES_FACTS
 from webapp.triage.patient import Patient
-from webapp.triage.text import fold
 
 _INTERROGATIVE = re.compile(
     r"\b(?:qual|quais|quant[oa]s?|o ?que|onde|a partir de|(?:com|em|de|ate) que)\b|(?:^"

@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from webapp.notes.structure import Criterion, Field, Risk, SectionVersion
 from webapp.triage import cid
 from webapp.triage.case import (
     AGE,
@@ -17,7 +18,6 @@ from webapp.triage.case import (
     spell,
 )
 from webapp.triage.fields import LACKS, Wording, lacks, says_not_done, wording
-from webapp.triage.notes import Criterion, Field, Risk, SectionVersion
 
 BUILT_IN_FIELDS = {
     AGE: Field(text="Idade"),

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from webapp.triage.notes import Risk, SectionVersion
+from webapp.notes.structure import Risk, SectionVersion
 
 AGE, SEX, PREGNANCY, HYPOTHESIS = "age", "sex", "pregnancy", "hypothesis"
 PATIENT_FIELDS = (AGE, SEX, PREGNANCY)
@@ -98,7 +98,7 @@ class EditedText(BaseModel):
     """The generated text that was edited."""
 
 
-class Hand(BaseModel):
+class ManualEdits(BaseModel):
     """What the professional set. It wins over any reading."""
 
     criteria: dict[str, bool] = {}
@@ -181,7 +181,7 @@ class Case(BaseModel):
     """How many clauses the case had when the professional last found it to be no emergency."""
     asked: list[str] = []
     """Fields in the order in which they were asked, which numbers them."""
-    hand: Hand = Field(default_factory=Hand)
+    hand: ManualEdits = Field(default_factory=ManualEdits)
     referrals: int = 0
     last_answer: Answer | None = None
 

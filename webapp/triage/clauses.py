@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from webapp.language.text import fold
 from webapp.triage.context import RELATIVE
 from webapp.triage.pieces import Break, Piece, pieces
-from webapp.triage.text import fold
 from webapp.triage.topics import EXAM, REMEDY, Term, Topic
 from webapp.triage.values import DATE, DOSE, DURATION, NOT_DONE, WHEN
 

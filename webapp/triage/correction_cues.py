@@ -2,8 +2,8 @@
 
 import re
 
+from webapp.language.text import fold
 from webapp.triage.numbering import with_list_marks
-from webapp.triage.text import fold
 from webapp.triage.values import SEX_WORD, SIDE
 
 _RECORD = r"(?:paciente|pcte?|caso(?! n[ao] | em )|prontuario|ficha)s?"

@@ -6,13 +6,13 @@ A corrected clause leaves the referral only when nothing else that it said would
 import re
 from collections.abc import Mapping, Sequence
 
+from webapp.language.text import fold
+from webapp.notes.structure import SectionVersion
 from webapp.triage.case import AGE, PREGNANCY, SEX, Case, Clause, Role, position, spell
 from webapp.triage.correction_cues import withdrawn, without_cues
 from webapp.triage.intent import is_yes_or_no
-from webapp.triage.notes import SectionVersion
 from webapp.triage.retractions import denied, without
 from webapp.triage.statements import Statement, Value
-from webapp.triage.text import fold
 from webapp.triage.topics import Lexicon
 
 _TAKES_BACK = re.compile(

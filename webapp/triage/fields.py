@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
+from webapp.language.text import fold
 from webapp.triage.context import RELATIVE, covers, negated_spans
 from webapp.triage.subjects import Subject, subjects_in
-from webapp.triage.text import fold
 from webapp.triage.topics import DRUG_NAME, EXAM, MEDICINES, NON_DRUG_THERAPY
 from webapp.triage.values import DOSE, NOT_DONE, PRESSURE, SCHEDULE, WHEN
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from webapp.privacy.redaction import Redacted, redact
 from webapp.triage import alerts, asides, asking, intent
 from webapp.triage.case import AGE, HYPOTHESIS, PREGNANCY, SEX, Case, Clause, Kind, Role, spell
 from webapp.triage.cid import find_cid
@@ -13,7 +14,6 @@ from webapp.triage.clauses import Span, cut
 from webapp.triage.correction_cues import corrects
 from webapp.triage.other_patient import names_another, tells_of_another, without_announcement
 from webapp.triage.patient import Patient, read_patient
-from webapp.triage.redaction import Redacted, redact
 from webapp.triage.topics import Lexicon, Term, Topic
 
 _JOINT = re.compile(r"[ ,;.!|/–-]*")

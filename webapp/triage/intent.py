@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from webapp.language.text import fold
+from webapp.notes.structure import Risk
 from webapp.triage.correction_cues import is_only_a_cue
-from webapp.triage.notes import Risk
-from webapp.triage.text import fold
 from webapp.triage.topics import Term
 from webapp.triage.values import DATE, DOSE, NUMBER, PRESSURE, SCHEDULE
 

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
+from webapp.language.text import fold
 from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment, FilledField
 from webapp.triage.case import HYPOTHESIS, Clause, Role, position, spell
 from webapp.triage.fields import BACKGROUND, DRUGS, EXAMS, MEASURES, STORY, TREATMENT, Ask, lacks
 from webapp.triage.intent import is_bare_date, is_bare_dose, opens_with_yes_or_no
-from webapp.triage.text import fold
 from webapp.triage.topics import MEDICINES, SYMPTOM, Topic, cue_of
 
 OTHER = "Outras informações"

@@ -1,7 +1,7 @@
 """The regulator's reply to a referral that someone else wrote."""
 
+from webapp.notes.structure import SectionVersion
 from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment, Fill, FilledField
-from webapp.triage.notes import SectionVersion
 from webapp.triage.referral import quote, sentence
 
 

@@ -2,14 +2,14 @@
 
 import re
 
+from webapp.language.text import fold
+from webapp.privacy.lexicon import Role, role_of
+from webapp.privacy.redaction import Redacted
 from webapp.triage import intent
 from webapp.triage.case import AGE, SEX, Case
 from webapp.triage.context import RELATIVE
 from webapp.triage.correction_cues import MIX_UP, corrects
-from webapp.triage.masking.lexicon import Role, role_of
 from webapp.triage.patient import Patient
-from webapp.triage.redaction import Redacted
-from webapp.triage.text import fold
 
 _SOMEONE = (
     r"(?:paciente|pcte|pct|pac|usuari[oa]|pessoa|homem|mulher|senhora?|crianca|menin[oa]|rapaz|moca"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from webapp.language.text import fold
 from webapp.triage.context import (
     RELATIVE,
     Span,
@@ -14,7 +15,6 @@ from webapp.triage.context import (
     negated_spans,
     past_spans,
 )
-from webapp.triage.text import fold
 
 Sex = Literal["Feminino", "Masculino"]
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
+from webapp.notes.structure import Criterion, SectionVersion
 from webapp.triage.assessment import Assessment, Fill, FilledField
 from webapp.triage.case import AGE, PREGNANCY, SEX, Clause, Kind, Role
 from webapp.triage.layout import OTHER, layout, run
-from webapp.triage.notes import Criterion, SectionVersion
 
 __all__ = [
     "OTHER",

@@ -2,9 +2,9 @@
 
 import re
 
+from webapp.language.text import fold
 from webapp.triage.context import covers, family_spans, merged, negated_spans
 from webapp.triage.statements import Statement
-from webapp.triage.text import fold
 from webapp.triage.topics import Lexicon
 from webapp.triage.values import DATE
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from webapp.triage.text import fold
+from webapp.language.text import fold
 from webapp.triage.topics import Lexicon
 from webapp.triage.values import DATE, MONTH, NUMBER, PRESSURE, SCHEDULE, SEX_WORD, SIDE
 

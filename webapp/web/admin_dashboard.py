@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Request, Response
 
 from webapp.llm import Outcome
+from webapp.notes.structure import Risk
 from webapp.store import audit, oversight
 from webapp.store.oversight import Period, Report
-from webapp.triage.notes import Risk
 from webapp.web import spreadsheet
 from webapp.web.auth import AdminUser
 from webapp.web.errors import Problem

@@ -5,10 +5,10 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from webapp.language.text import fold
 from webapp.store import accounts
 from webapp.store.accounts import Account, EmailTakenError
 from webapp.store.database import Database
-from webapp.triage.text import fold
 from webapp.web.address import public_address
 from webapp.web.auth import AdminUser
 from webapp.web.errors import Problem

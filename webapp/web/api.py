@@ -7,13 +7,14 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from webapp.chat import answers
-from webapp.chat.edits import Edit
-from webapp.chat.records import Record
+from webapp.actions import cases, messages
+from webapp.actions.records import Record
+from webapp.triage import answers
 from webapp.triage.assessment import Fill
 from webapp.triage.case import Purpose
+from webapp.triage.edits import Edit
 from webapp.web.auth import ApiUser
-from webapp.web.cases import service
+from webapp.web.cases import services
 
 router = APIRouter(prefix="/api/cases")
 
@@ -36,19 +37,21 @@ class Confirmation(BaseModel):
 async def start(request: Request, user: ApiUser, message: FirstMessage) -> Response:
     key = request.headers.get("idempotency-key")
     return _shown(
-        await service(request).converse(user, None, message.text, key=key, purpose=message.purpose)
+        await messages.converse(
+            services(request), user, None, message.text, key=key, purpose=message.purpose
+        )
     )
 
 
 @router.post("/{case_id}/messages")
 async def send(request: Request, user: ApiUser, case_id: UUID, message: Message) -> Response:
     key = request.headers.get("idempotency-key")
-    return _shown(await service(request).converse(user, case_id, message.text, key=key))
+    return _shown(await messages.converse(services(request), user, case_id, message.text, key=key))
 
 
 @router.patch("/{case_id}")
 async def change(request: Request, user: ApiUser, case_id: UUID, edit: Edit) -> Response:
-    return _shown(await service(request).edit(user, case_id, edit))
+    return _shown(await cases.edit_case(services(request), user, case_id, edit))
 
 
 @router.post("/{case_id}/confirm")
@@ -56,27 +59,27 @@ async def confirm(
     request: Request, user: ApiUser, case_id: UUID, seen: Confirmation | None = None
 ) -> Response:
     revision = seen.revision if seen else None
-    return _shown(await service(request).review(user, case_id, revision, confirm=True))
+    return _shown(await cases.review_case(services(request), user, case_id, revision, confirm=True))
 
 
 @router.get("/{case_id}")
 async def show(request: Request, user: ApiUser, case_id: UUID) -> Response:
-    return _shown(await service(request).open(user, case_id))
+    return _shown(await cases.open_case(services(request), user, case_id))
 
 
 @router.post("/{case_id}/close")
 async def close(request: Request, user: ApiUser, case_id: UUID) -> Response:
-    return _shown(await service(request).close(user, case_id))
+    return _shown(await cases.close_case(services(request), user, case_id))
 
 
 @router.post("/{case_id}/reopen")
 async def reopen(request: Request, user: ApiUser, case_id: UUID) -> Response:
-    return _shown(await service(request).reopen(user, case_id))
+    return _shown(await cases.reopen_case(services(request), user, case_id))
 
 
 @router.delete("/{case_id}")
 async def delete(request: Request, user: ApiUser, case_id: UUID) -> Response:
-    await service(request).delete(user, case_id)
+    await cases.delete_case(services(request), user, case_id)
     return Response(status_code=204)
 
 

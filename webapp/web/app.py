@@ -12,18 +12,18 @@ from fastapi.staticfiles import StaticFiles
 from psycopg import OperationalError
 from starlette.exceptions import HTTPException
 
-from webapp.chat.errors import CaseError
-from webapp.chat.service import CaseService
+from webapp.actions.services import Services
+from webapp.assets import STATIC
 from webapp.logs import configure_logging
 from webapp.routing import load_router
 from webapp.settings import Settings
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
+from webapp.triage.errors import CaseError
 from webapp.web import account, admin, api, health, history, library, review, signin, workspace
 from webapp.web.auth import Detour, follow_detour
 from webapp.web.errors import Problem, problem_response, status_of
 from webapp.web.guard import Guard
-from webapp.web.rendering import STATIC
 
 
 class _VersionedFiles(StaticFiles):
@@ -37,14 +37,14 @@ def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with aclosing(load_router(settings)) as router, open_database(settings) as db:
-            service = CaseService(db, router, settings)
-            app.state.db, app.state.router, app.state.cases = db, router, service
+            services = Services(db, router, settings)
+            app.state.db, app.state.router, app.state.services = db, router, services
             app.state.schema_problem = await schema_problem(db)
             if not app.state.schema_problem:
                 # Beside the first requests, which are for a page with nothing to assess.
-                warming = asyncio.to_thread(service.warm_up, await service.shelf.current())
+                warming = asyncio.to_thread(services.warm_up, await services.catalogs.current())
                 app.state.warming = asyncio.create_task(warming)
-            async with service.turns.running():
+            async with services.turns.running():
                 yield
 
     app = FastAPI(

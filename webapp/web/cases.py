@@ -5,21 +5,21 @@ from typing import Any
 from fastapi import Request
 from pydantic import ValidationError
 
-from webapp.chat.edits import MAX_MESSAGE, Edit
-from webapp.chat.errors import InvalidError
-from webapp.chat.records import Record
-from webapp.chat.service import CaseService
+from webapp.actions.records import Record
+from webapp.actions.services import Services
+from webapp.notes.structure import Risk
 from webapp.triage import alerts, referral
-from webapp.triage.notes import Risk
+from webapp.triage.edits import MAX_MESSAGE, Edit
+from webapp.triage.errors import InvalidError
 from webapp.web.rendering import templates
 
 templates.globals |= {"RISKS": list(Risk), "EMERGENCY_ADVICE": alerts.ADVICE}
 templates.filters |= {"brief": referral.brief, "zip": zip}
 
 
-def service(request: Request) -> CaseService:
-    cases: CaseService = request.app.state.cases
-    return cases
+def services(request: Request) -> Services:
+    found: Services = request.app.state.services
+    return found
 
 
 def about(record: Record) -> dict[str, Any]:

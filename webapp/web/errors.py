@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
-from webapp.chat import errors
+from webapp.triage import errors
 from webapp.web.rendering import is_htmx, render
 
 _STATUSES = {

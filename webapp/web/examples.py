@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from webapp.chat.catalog import Catalog
+from webapp.search.catalog import Catalog
 
 _OFFERED = 3
 _CASES = {

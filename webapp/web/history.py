@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from webapp.store import history
 from webapp.web.auth import PageUser
-from webapp.web.cases import service
+from webapp.web.cases import services
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import is_htmx, render
 
@@ -24,7 +24,7 @@ async def search(request: Request, user: PageUser) -> Response:
         form.line("busca")[:200], form["status"], form["especialidade"], form["risco"], after
     )
     found = await history.find(request.app.state.db, user.id, filters)
-    catalog = await service(request).shelf.current()
+    catalog = await services(request).catalogs.current()
     return render(
         request,
         "_historico.html" if is_htmx(request) else "historico.html",
@@ -32,5 +32,5 @@ async def search(request: Request, user: PageUser) -> Response:
         has_more=len(found) > history.PAGE,
         filters=filters,
         specialties=sorted({note[0].header.specialty or "" for note in catalog.notes.values()}),
-        timezone=service(request).timezone,
+        timezone=services(request).timezone,
     )

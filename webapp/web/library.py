@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from fastapi import APIRouter, Request, Response
 
-from webapp.triage.notes import Item
+from webapp.notes.structure import Item
 from webapp.web.auth import PageUser
-from webapp.web.cases import service
+from webapp.web.cases import services
 from webapp.web.errors import Problem
 from webapp.web.forms import read_form
 from webapp.web.rendering import is_htmx, render
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/notas")
 
 @router.api_route("", methods=["GET", "POST"])
 async def browse(request: Request, _: PageUser, nota: str = "") -> Response:
-    catalog = await service(request).shelf.current()
+    catalog = await services(request).catalogs.current()
     words = (await read_form(request)).line("busca")[:200] if request.method == "POST" else ""
     return render(
         request,
@@ -40,9 +40,9 @@ async def section(
     request: Request, _: PageUser, section_id: str, itens: str = "", de: int = -1, ate: int = -1
 ) -> Response:
     """`itens` marks items by id; `de` and `ate` mark a stretch of prose."""
-    shelf = service(request).shelf
-    catalog = await shelf.current()
-    if not (version := section_id.isalnum() and await shelf.version(section_id)):
+    catalogs = services(request).catalogs
+    catalog = await catalogs.current()
+    if not (version := section_id.isalnum() and await catalogs.version(section_id)):
         raise Problem(404, "Esta condição não está nas notas. Procure-a na página Notas.")
     cited = [version.items[id_] for id_ in itens.split(",") if id_ in version.items]
     text = version.section.text

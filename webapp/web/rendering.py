@@ -2,17 +2,16 @@
 
 import zlib
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader
 
-STATIC = Path(__file__).parent / "static"
+from webapp.assets import STATIC, TEMPLATES
 
 templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     auto_reload=False,
     trim_blocks=True,

@@ -6,14 +6,14 @@ from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
 
-from webapp.chat import review
-from webapp.chat.errors import ConflictError, IncompleteError, InvalidError
-from webapp.chat.records import Record
+from webapp.actions import cases, review
+from webapp.actions.records import Record
+from webapp.privacy.redaction import tidy
 from webapp.triage import referral
 from webapp.triage.case import Status
-from webapp.triage.redaction import tidy
+from webapp.triage.errors import ConflictError, IncompleteError, InvalidError
 from webapp.web.auth import PageUser, take_draft
-from webapp.web.cases import about, edit_of, service
+from webapp.web.cases import about, edit_of, services
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import go_to, is_htmx, render
 
@@ -22,7 +22,7 @@ router = APIRouter(prefix="/casos/{case_id}/revisao")
 
 @router.get("")
 async def show(request: Request, user: PageUser, case_id: UUID) -> Response:
-    record = await service(request).open(user, case_id)
+    record = await cases.open_case(services(request), user, case_id)
     if is_htmx(request):
         # The panel asks through htmx only so that its last change is saved first.
         return go_to(request, f"/casos/{case_id}/revisao")
@@ -32,15 +32,21 @@ async def show(request: Request, user: PageUser, case_id: UUID) -> Response:
 
 @router.post("")
 async def submit(request: Request, user: PageUser, case_id: UUID) -> Response:
-    form, cases = await read_form(request), service(request)
-    record = await cases.open(user, case_id)
+    form = await read_form(request)
+    record = await cases.open_case(services(request), user, case_id)
     revision = int(form["revisao"][:9]) if form["revisao"].isdecimal() else 0
     text = "" if "restaurar" in form else tidy(form["text"])
     edited = text if _digest(text) != form["mostrado"] else None
     try:
         edit = edit_of(_changes(form, record))
-        record = await cases.review(
-            user, case_id, revision, edit=edit, text=edited, confirm="confirmar" in form
+        record = await cases.review_case(
+            services(request),
+            user,
+            case_id,
+            revision,
+            edit=edit,
+            text=edited,
+            confirm="confirmar" in form,
         )
     except IncompleteError as error:
         return _page(request, record, 422, typed=form, errors=error.obstacles)
@@ -49,7 +55,7 @@ async def submit(request: Request, user: PageUser, case_id: UUID) -> Response:
             request, record, 422, typed=form, errors={error.subject or "final": str(error)}
         )
     except ConflictError as error:
-        record = await cases.open(user, case_id)
+        record = await cases.open_case(services(request), user, case_id)
         return _page(request, record, 409, errors={"final": str(error)}, unsaved=edited)
     return _page(request, record)
 
@@ -94,7 +100,7 @@ def _page(
         "risk": assessment.risk,
         "destination": assessment.destination,
     }
-    signer = service(request).signer(request.state.user)
+    signer = services(request).signer(request.state.user)
     return render(
         request,
         "caso/_revisao.html" if is_htmx(request) else "caso/revisao.html",

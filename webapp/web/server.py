@@ -11,7 +11,7 @@ from contextlib import aclosing, contextmanager
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from webapp.chat.service import CaseService
+from webapp.actions.services import Services
 from webapp.logs import configure_logging
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
@@ -54,7 +54,7 @@ def run_server(
 
 async def _check(settings: Settings, url: str) -> tuple[list[str], str | None]:
     async with aclosing(load_router(settings)) as router, open_database(settings) as db:
-        CaseService(db, router, settings)  # reads the settings and vocabulary that workers will
+        Services(db, router, settings)  # reads the settings and vocabulary that workers will
         link = None if await schema_problem(db) else await accounts.first_link(db, url)
         return await find_problems(db, router), link
 

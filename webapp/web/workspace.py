@@ -8,13 +8,14 @@ from uuid import UUID
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
 
-from webapp.chat.errors import CaseError, NotFoundError
-from webapp.chat.records import Record
+from webapp.actions import cases, messages
+from webapp.actions.records import Record
+from webapp.privacy.redaction import tidy
 from webapp.store import history, turns
 from webapp.triage.case import Purpose, Status
-from webapp.triage.redaction import tidy
+from webapp.triage.errors import CaseError, NotFoundError
 from webapp.web.auth import PageUser, take_draft
-from webapp.web.cases import about, edit_of, service
+from webapp.web.cases import about, edit_of, services
 from webapp.web.errors import Problem, status_of
 from webapp.web.examples import examples_for
 from webapp.web.forms import Form, read_form
@@ -40,17 +41,22 @@ async def new_check(request: Request, _: PageUser) -> Response:
 
 @router.get("/ajuda")
 async def help_page(request: Request, _: PageUser) -> Response:
-    return render(request, "ajuda.html", has_model=service(request).consultant.has_model)
+    return render(request, "ajuda.html", has_model=services(request).consultant.has_model)
 
 
 @router.post("/casos")
 async def start(request: Request, user: PageUser) -> Response:
-    form, cases = await read_form(request), service(request)
+    form = await read_form(request)
     if form["secao"]:
-        return go_to(request, f"/casos/{(await cases.start_from(user, form['secao'])).id}")
+        return go_to(
+            request,
+            f"/casos/{(await cases.start_from_section(services(request), user, form['secao'])).id}",
+        )
     purpose = Purpose.CHECK if form["tipo"] == Purpose.CHECK else Purpose.REFERRAL
     try:
-        record, _ = await cases.send(user, None, form["text"], key=form["chave"], purpose=purpose)
+        record, _ = await messages.send_message(
+            services(request), user, None, form["text"], key=form["chave"], purpose=purpose
+        )
     except CaseError as error:
         if is_htmx(request):
             raise
@@ -60,7 +66,7 @@ async def start(request: Request, user: PageUser) -> Response:
 
 @router.get("/casos/{case_id}")
 async def show(request: Request, user: PageUser, case_id: UUID) -> Response:
-    record = await service(request).open(user, case_id)
+    record = await cases.open_case(services(request), user, case_id)
     if is_htmx(request):
         return await _update(request, record, with_conversation=True)
     return await _page(request, record, await take_draft(request))
@@ -68,14 +74,20 @@ async def show(request: Request, user: PageUser, case_id: UUID) -> Response:
 
 @router.post("/casos/{case_id}/mensagens")
 async def send(request: Request, user: PageUser, case_id: UUID) -> Response:
-    form, cases = await read_form(request), service(request)
+    form = await read_form(request)
     try:
-        record, _ = await cases.send(user, case_id, form["text"], key=form["chave"])
+        record, _ = await messages.send_message(
+            services(request), user, case_id, form["text"], key=form["chave"]
+        )
     except CaseError as error:
         if is_htmx(request):
             raise
         return await _page(
-            request, await cases.open(user, case_id), form["text"], status_of(error), str(error)
+            request,
+            await cases.open_case(services(request), user, case_id),
+            form["text"],
+            status_of(error),
+            str(error),
         )
     return await _update(request, record, with_conversation=True, next_key=secrets.token_hex(8))
 
@@ -83,13 +95,12 @@ async def send(request: Request, user: PageUser, case_id: UUID) -> Response:
 @router.get("/casos/{case_id}/espera")
 async def wait(request: Request, user: PageUser, case_id: UUID) -> Response:
     """Server-sent events: each stage of the oldest unanswered turn, then `pronto`."""
-    cases = service(request)
-    waiting = (await cases.open(user, case_id)).waiting
+    waiting = (await cases.open_case(services(request), user, case_id)).waiting
 
     async def events() -> AsyncIterator[str]:
         yield "retry: 1000\n\n"
         for number in waiting[:1]:
-            async for stage in cases.turns.stages(case_id, number):
+            async for stage in services(request).turns.stages(case_id, number):
                 yield f"data: {stage}\n\n"
         yield "event: pronto\ndata:\n\n"
 
@@ -100,8 +111,9 @@ async def wait(request: Request, user: PageUser, case_id: UUID) -> Response:
 
 @router.post("/casos/{case_id}/parar")
 async def stop(request: Request, user: PageUser, case_id: UUID) -> Response:
-    cases = service(request)
-    record = await cases.turns.stop(await cases.open(user, case_id))
+    record = await services(request).turns.stop(
+        await cases.open_case(services(request), user, case_id)
+    )
     return await _update(request, record, with_conversation=True)
 
 
@@ -109,14 +121,16 @@ async def stop(request: Request, user: PageUser, case_id: UUID) -> Response:
 async def change(request: Request, user: PageUser, case_id: UUID) -> Response:
     form = await read_form(request)
     edit = edit_of(_changes(form))
-    record = await service(request).edit(user, case_id, edit, seen_section=form.get("vista"))
+    record = await cases.edit_case(
+        services(request), user, case_id, edit, seen_section=form.get("vista")
+    )
     is_news = bool(edit.model_fields_set & {"section", "include", "urgent"})
     return await _update(request, record, with_conversation=is_news)
 
 
 @router.post("/casos/{case_id}/condicoes")
 async def find_section(request: Request, user: PageUser, case_id: UUID) -> Response:
-    record = await service(request).open(user, case_id)
+    record = await cases.open_case(services(request), user, case_id)
     words = (await read_form(request)).line("busca")[:200]
     hits = record.catalog.search.browse(words, 20)
     found = [hit.version for hit in hits if hit.version.criteria][:6]
@@ -136,13 +150,13 @@ async def rate(request: Request, user: PageUser, case_id: UUID, number: TurnNumb
     ):
         raise NotFoundError
     return await _update(
-        request, await service(request).open(user, case_id), with_conversation=True
+        request, await cases.open_case(services(request), user, case_id), with_conversation=True
     )
 
 
 @router.get("/casos/{case_id}/mensagens/{number}/enviado")
 async def sent(request: Request, user: PageUser, case_id: UUID, number: TurnNumber) -> Response:
-    record = await service(request).open(user, case_id)
+    record = await cases.open_case(services(request), user, case_id)
     text = await turns.sent_text(request.app.state.db, user.id, case_id, number)
     return render(
         request, "caso/enviado.html", sent=text, in_dialog=is_htmx(request), **about(record)
@@ -151,19 +165,19 @@ async def sent(request: Request, user: PageUser, case_id: UUID, number: TurnNumb
 
 @router.post("/casos/{case_id}/encerrar")
 async def close(request: Request, user: PageUser, case_id: UUID) -> Response:
-    await service(request).close(user, case_id)
+    await cases.close_case(services(request), user, case_id)
     return go_to(request, f"/casos/{case_id}")
 
 
 @router.post("/casos/{case_id}/reabrir")
 async def reopen(request: Request, user: PageUser, case_id: UUID) -> Response:
-    await service(request).reopen(user, case_id)
+    await cases.reopen_case(services(request), user, case_id)
     return go_to(request, f"/casos/{case_id}")
 
 
 @router.post("/casos/{case_id}/excluir")
 async def delete(request: Request, user: PageUser, case_id: UUID) -> Response:
-    await service(request).delete(user, case_id)
+    await cases.delete_case(services(request), user, case_id)
     return go_to(request, "/historico")
 
 
@@ -186,7 +200,7 @@ def _changes(form: Form) -> dict[str, Any]:
 async def _empty_page(
     request: Request, purpose: Purpose, draft: str, status: int = 200, error: str | None = None
 ) -> Response:
-    catalog = await service(request).shelf.current()
+    catalog = await services(request).catalogs.current()
     return render(
         request,
         "caso/novo.html",
@@ -194,7 +208,7 @@ async def _empty_page(
         catalog=catalog,
         is_check=purpose is Purpose.CHECK,
         examples=examples_for(catalog),
-        has_model=service(request).consultant.has_model,
+        has_model=services(request).consultant.has_model,
         draft=draft,
         next_key=secrets.token_hex(8),
         error_banner=error,
@@ -216,7 +230,7 @@ async def _page(
         status,
         exchanges=await turns.conversation(db, record.user_id, record.id),
         issued=await history.referrals(db, record.id) if record.case.referrals else [],
-        timezone=service(request).timezone,
+        timezone=services(request).timezone,
         draft=draft,
         next_key=secrets.token_hex(8),
         error_banner=error,
@@ -235,7 +249,7 @@ async def _update(
         exchanges = await turns.conversation(request.app.state.db, record.user_id, record.id)
         # An answer that landed between the two reads must come with its panel.
         if [turn.number for turn in exchanges if not turn.answer] != record.waiting:
-            record = await service(request).open(request.state.user, record.id)
+            record = await cases.open_case(services(request), request.state.user, record.id)
     return render(
         request, "caso/_atualizacao.html", exchanges=exchanges, next_key=next_key, **about(record)
     )

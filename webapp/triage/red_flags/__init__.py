@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from webapp.privacy.lexicon import roles
 from webapp.triage.context import Span, covers, merged
-from webapp.triage.masking.lexicon import roles
 from webapp.triage.red_flags.findings import BUILT_IN, read_findings
 from webapp.triage.red_flags.measures import Gauges
 from webapp.triage.red_flags.phrases import Phrasebook

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
+from webapp.language.text import fold
 from webapp.triage.context import (
     Span,
     covers,
@@ -17,7 +18,6 @@ from webapp.triage.patient import read_age
 from webapp.triage.red_flags.measures import Gauges
 from webapp.triage.red_flags.phrases import Phrasebook
 from webapp.triage.red_flags.timing import Mark, Onset, Timeline
-from webapp.triage.text import fold
 
 BUILT_IN = frozenset({"age", "time", "denials"})
 _IDIOM = "idiom"

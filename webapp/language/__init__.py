@@ -1,0 +1,1 @@
+"""Reading Portuguese clinical text."""

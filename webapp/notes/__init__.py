@@ -1,0 +1,1 @@
+"""Referral notes, as cases are judged by them."""

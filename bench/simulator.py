@@ -20,7 +20,7 @@ import orjson
 from bench.scripts import Script, recognise, split_prompt
 from bench.wire import frame, hangs_up, read_request
 from testing import providers
-from testing.providers import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, Request
+from testing.providers import DOTS, FREE_MODELS, GEMMA, LIQUID, NEMOTRON, Reply, Request, echo
 
 REFUSAL_SECONDS = 0.4
 BASELINE = "baseline"
@@ -152,7 +152,7 @@ class Simulator:
             subject, content = script.label.id, json.dumps(script.reply(prompt[-1]))
             tokens = self._count_tokens(content) if self._count_tokens else 0
         else:
-            subject, content, tokens = "smoke", '{"ok": true}', 0
+            subject, content, tokens = "smoke", echo(body), 0
         seconds, reply = self._draw(subject, body["model"], content, tokens, reasoning_cap)
         return self._hold(subject, prompt, seconds, reply)
 

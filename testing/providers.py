@@ -32,6 +32,7 @@ GEMMA, NEMOTRON, DOTS, LIQUID = FREE_MODELS = (
     "liquid/lfm-2.5-2.6b:free",
 )
 CHAT_FIELDS = {"model", "messages", "max_tokens", "response_format", "reasoning", "provider"}
+STRICT_WORDS = {"type", "properties", "required", "additionalProperties", "items", "anyOf", "enum"}
 EMBED_FIELDS = {"model", "content", "taskType", "title", "outputDimensionality"}
 
 
@@ -106,6 +107,28 @@ def listing(model, **changes):
     return {"id": model, "context_length": 131072, "supported_parameters": parameters} | changes
 
 
+def strict_mode_faults(schema, where="schema"):
+    """Why OpenAI's strict mode, or llama.cpp's grammar, would refuse a schema."""
+    faults = [f"{where}: {word} is not permitted" for word in set(schema) - STRICT_WORDS]
+    properties = schema.get("properties", {})
+    if schema.get("type") == "object":
+        if schema.get("additionalProperties") is not False:
+            faults.append(f"{where}: additionalProperties must be false")
+        if set(schema.get("required", ())) != set(properties):
+            faults.append(f"{where}: every key must be required")
+    children = properties | dict(enumerate(schema.get("anyOf", ())))
+    if "items" in schema:
+        children["items"] = schema["items"]
+    for name, child in children.items():
+        faults += strict_mode_faults(child, f"{where}.{name}")
+    return faults
+
+
+def echo(body):
+    """A model that copies the object that `routes smoke` dictates."""
+    return body["messages"][-1]["content"].partition("object: ")[2].partition("\n")[0]
+
+
 class StandIn:
     def __init__(self, chat=lambda body: fault(503), embed=lambda texts: None):
         self.chat = chat
@@ -176,6 +199,9 @@ class StandIn:
             return fault(400, "A message has a role and a content")
         if len(body.get("reasoning", {})) > 1:
             return fault(400, "Only one of reasoning.effort and reasoning.max_tokens is allowed")
+        described = body.get("response_format", {}).get("json_schema")
+        if described and (faults := strict_mode_faults(described["schema"])):
+            return fault(400, f"Invalid schema for response_format: {faults[0]}")
         reply = self.chat(body)
         return reply if isinstance(reply, Reply) else completion(reply)
 

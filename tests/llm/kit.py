@@ -5,16 +5,17 @@ import json
 
 import httpx
 import yaml
+from pydantic import create_model
 
 from testing.providers import Reply, completion
-from webapp.llm import Needs, Router
+from webapp.llm import Needs, ReplySchema, Router
 
 CASE = "Gestante de 34 anos, soropositiva, com hipertensão refratária"
 MESSAGES = [
     {"role": "system", "content": "Responda em JSON."},
     {"role": "user", "content": CASE},
 ]
-SCHEMA = {"type": "object", "properties": {"kind": {"type": "string"}}}
+SCHEMA = ReplySchema(create_model("Shape", kind=str))
 VALID = {"kind": "case"}
 CHAT_ONLY = {"chat.turn": Needs("triage")}
 BASE_URL = "http://127.0.0.1/mocked"

@@ -9,6 +9,7 @@ from testing.providers import Reply, completion, fault
 from tests.llm.kit import (
     CASE,
     MESSAGES,
+    SCHEMA,
     VALID,
     Clock,
     Gate,
@@ -112,7 +113,7 @@ async def test_usage_that_is_not_reported_is_unknown(models, usage):
 async def test_a_parser_tripped_by_rubbish_costs_one_attempt_and_leaks_nothing(models, caplog):
     models.replies["a"] = {"other": CASE}
     node = cascade("a", "b").chat("chat.turn")
-    result = await node.complete(MESSAGES, lambda r: r[r.get("other", "kind")], schema={})
+    result = await node.complete(MESSAGES, lambda r: r[r.get("other", "kind")], schema=SCHEMA)
     assert outcomes(result) == [("a", "off_schema"), ("b", "ok")]
     assert "Gestante" not in caplog.text + repr(result.attempts)
 
@@ -234,4 +235,4 @@ async def test_a_route_sends_no_more_than_its_concurrency_limit(models):
 def test_the_prompt_budget_fits_the_smallest_route():
     small = chat_route("b", max_tokens=512)
     small["deployment"]["context"] = 4096
-    assert 2500 < cascade("a", small).chat("chat.turn").prompt_budget < 4096 - 512
+    assert 2500 < cascade("a", small).chat("chat.turn").prompt_budget(SCHEMA) < 4096 - 512

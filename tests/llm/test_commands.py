@@ -6,7 +6,8 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
-from testing.providers import DOTS, GEMMA, LIQUID, NEMOTRON, fault, listing
+from testing.providers import DOTS, GEMMA, LIQUID, NEMOTRON, echo, fault, listing
+from webapp.chat.reply import SCHEMA
 from webapp.cli.errors import ReportingGroup
 from webapp.cli.init import PRESETS, init
 from webapp.cli.routes import routes
@@ -146,11 +147,23 @@ def test_explain_prints_one_line_per_node(standin, tmp_path):
 
 
 def test_smoke_calls_each_route_once_and_fails_if_one_does(standin, tmp_path):
-    standin.chat = lambda body: fault(404) if body["model"] == DOTS else {"ok": True}
+    standin.chat = lambda body: fault(404) if body["model"] == DOTS else echo(body)
     result = invoke(standin.settings(tmp_path), "routes smoke")
     assert (result.exit_code, len(standin.requests)) == (1, 6)
     statuses = [line.split()[0] for line in result.stdout.splitlines()[:6]]
     assert statuses == ["ok", "ok", "FAILED", "ok", "ok", "ok"]
+
+
+def test_smoke_sends_the_schema_of_real_turns_and_holds_the_reply_to_it(standin, tmp_path):
+    settings = standin.settings(tmp_path, "openrouter-private")
+    text = settings.routes_file.read_text().replace("[json_object", "[json_schema", 1)
+    settings.routes_file.write_text(text)
+    standin.chat = echo
+    assert invoke(settings, "routes smoke").exit_code == 0
+    described = standin.chat_requests[0].body["response_format"]["json_schema"]
+    assert (described["schema"], described["strict"]) == (SCHEMA.strict, True)
+    standin.chat = lambda body: {"ok": True}
+    assert "2 of 2 routes failed" in invoke(settings, "routes smoke").output
 
 
 def test_smoke_never_counts_a_route_without_a_key(standin, tmp_path):

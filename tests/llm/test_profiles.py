@@ -19,7 +19,7 @@ JSON_MODE = {"response_format": {"type": "json_object"}}
 SCHEMA_MODE = {
     "response_format": {
         "type": "json_schema",
-        "json_schema": {"name": "reply", "strict": False, "schema": SCHEMA},
+        "json_schema": {"name": "reply", "strict": True, "schema": SCHEMA.strict},
     }
 }
 # profile: environment, address, credentials, body
@@ -135,7 +135,10 @@ async def test_request(mock, profile):
     request = mock.calls.last.request
     assert str(request.url) == url
     assert {name: value for name, value in request.headers.items() if KEY in value} == credentials
-    assert json.loads(request.content) == {"model": "m1", "messages": MESSAGES, **body}
+    system, user = MESSAGES
+    if SCHEMA_MODE.items() <= body.items():
+        system = system | {"content": f"{system['content']}\n{SCHEMA.guide}"}
+    assert json.loads(request.content) == {"model": "m1", "messages": [system, user], **body}
 
 
 @pytest.mark.parametrize(("profile", "status", "envelope", "outcome"), ERRORS)

@@ -131,7 +131,8 @@ class Consultant:
         passage: Passage | None,
     ) -> None:
         case_text = prompts.describe_case(case, number)
-        prompt = prompts.build(case_text, candidates, others, passage, model.prompt_budget)
+        budget = model.prompt_budget(replies.SCHEMA)
+        prompt = prompts.build(case_text, candidates, others, passage, budget)
         if not prompt:
             work.reply, work.notice = None, TOO_LONG
             return

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, StringConstraints
 
 from webapp.chat.prompt import Prompt, item_text, prose
 from webapp.language.text import fold
+from webapp.llm import ReplySchema
 from webapp.notes.structure import SectionVersion
 from webapp.privacy.redaction import tidy
 from webapp.triage.case import Citation, Kind, Reading
@@ -38,7 +39,11 @@ class _Shape(BaseModel):
     cites: Ids = []
 
 
-SCHEMA = _Shape.model_json_schema()
+SCHEMA = ReplySchema(
+    _Shape,
+    "Escreva todas estas chaves, nesta ordem, vazias quando não se aplicam. "
+    'Um mapa como {"C1":["t2"]} vira [{"key":"C1","value":["t2"]}]:',
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class Reply:
 
 def parse(raw: dict[str, Any], prompt: Prompt, clause_ids: set[str], question: str) -> Reply:
     """Raises ValueError, which sends the cascade to its next route."""
-    shape = _Shape.model_validate({key: value for key, value in raw.items() if value is not None})
+    shape = _Shape.model_validate(SCHEMA.restore(raw))
     maps = (shape.met, shape.unmet, shape.fields, shape.corrects)
     named = [
         *shape.urgent,

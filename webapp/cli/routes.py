@@ -71,12 +71,13 @@ def smoke(settings: Settings) -> None:
 async def _smoke(router: Router) -> list[Status]:
     from contextlib import aclosing
 
+    from webapp.chat.reply import SCHEMA
     from webapp.llm.smoke import verify
 
     statuses = []
     async with aclosing(router):
         for target in router.targets.values():
-            result = await verify(router, target)
+            result = await verify(router, target, SCHEMA)
             click.echo(f"{result.status:13} {result.detail}")
             statuses.append(result.status)
     return statuses

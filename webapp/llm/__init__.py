@@ -6,6 +6,7 @@ from webapp.llm.config import ConfigError, MissingVariableError
 from webapp.llm.embeddings import Embedded, Embedder, EmbeddingError
 from webapp.llm.explain import Explanation
 from webapp.llm.needs import Needs
+from webapp.llm.reply_schema import ReplySchema
 from webapp.llm.router import Router
 
 __all__ = [
@@ -20,5 +21,6 @@ __all__ = [
     "MissingVariableError",
     "Needs",
     "Outcome",
+    "ReplySchema",
     "Router",
 ]

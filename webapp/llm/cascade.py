@@ -11,6 +11,8 @@ from webapp.llm.attempts import INVALID_REPLIES, Attempt, CallError, Outcome
 from webapp.llm.completions import Messages, ask
 from webapp.llm.endpoint import Call, Endpoint
 from webapp.llm.manifest import Cascade
+from webapp.llm.reply_schema import ReplySchema
+from webapp.tokens import count_tokens
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +36,20 @@ class ChatNode:
     endpoints: list[Endpoint]
     policy: Cascade
 
-    @property
-    def prompt_budget(self) -> int:
-        """Prompt tokens that fit every route."""
-        return min(endpoint.target.route.prompt_budget for endpoint in self.endpoints)
+    def prompt_budget(self, schema: ReplySchema) -> int:
+        """Prompt tokens that fit every route, beside the guide that schema mode adds."""
+        return min(
+            target.route.prompt_budget
+            - (count_tokens(schema.guide) if target.output_mode == "json_schema" else 0)
+            for target in (endpoint.target for endpoint in self.endpoints)
+        )
 
     async def complete(
         self,
         messages: Messages,
         parse: Callable[[dict[str, Any]], T],
         *,
-        schema: dict[str, Any],
+        schema: ReplySchema,
         stop: asyncio.Event | None = None,
     ) -> Completion[T]:
         """Never raises for a provider's fault. `parse` raises ValueError to refuse a reply."""
@@ -66,7 +71,7 @@ class _Run(Generic[T]):
         node: ChatNode,
         messages: Messages,
         parse: Callable[[dict[str, Any]], T],
-        schema: dict[str, Any],
+        schema: ReplySchema,
     ) -> None:
         self._node = node
         self._messages = messages

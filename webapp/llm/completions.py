@@ -8,6 +8,7 @@ import orjson
 from webapp.llm.attempts import CallError, Outcome
 from webapp.llm.endpoint import Call
 from webapp.llm.faults import dig
+from webapp.llm.reply_schema import ReplySchema
 from webapp.llm.target import Target
 
 Messages = list[dict[str, str]]
@@ -15,7 +16,7 @@ Messages = list[dict[str, str]]
 _THOUGHTS = re.compile(r"\s*+<(think|reasoning)>.*?</\1>", re.DOTALL)
 
 
-async def ask(call: Call, messages: Messages, schema: dict[str, Any]) -> dict[str, Any]:
+async def ask(call: Call, messages: Messages, schema: ReplySchema) -> dict[str, Any]:
     """The JSON object that the model replied with, or a CallError."""
     target = call.endpoint.target
     body = await call.post(_request(target, messages, schema))
@@ -28,10 +29,10 @@ async def ask(call: Call, messages: Messages, schema: dict[str, Any]) -> dict[st
         raise CallError(Outcome.TRUNCATED, f"cut off at max_tokens ({target.route.max_tokens})")
     if finish == "content_filter" or dig(choice, "message", "refusal"):
         raise CallError(Outcome.FILTERED, "the model declined to answer")
-    return json_object(_text(dig(choice, "message", "content")))
+    return schema.restore(json_object(_text(dig(choice, "message", "content"))))
 
 
-def _request(target: Target, messages: Messages, schema: dict[str, Any]) -> dict[str, Any]:
+def _request(target: Target, messages: Messages, schema: ReplySchema) -> dict[str, Any]:
     route, profile = target.route, target.profile
     body: dict[str, Any] = {
         **profile.extra_body,
@@ -40,8 +41,9 @@ def _request(target: Target, messages: Messages, schema: dict[str, Any]) -> dict
         profile.token_field: route.max_tokens,
     }
     if target.output_mode == "json_schema":
-        # Not strict, which would forbid maps with free keys. The caller validates in any case.
-        described = {"name": "reply", "strict": False, "schema": schema}
+        first, *rest = messages
+        body["messages"] = [first | {"content": f"{first['content']}\n{schema.guide}"}, *rest]
+        described = {"name": "reply", "strict": True, "schema": schema.strict}
         body["response_format"] = {"type": "json_schema", "json_schema": described}
     elif target.output_mode == "json_object":
         body["response_format"] = {"type": "json_object"}

@@ -1,19 +1,21 @@
-"""One tiny real call per route."""
+"""One tiny real call per route, with the schema that real turns send."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+
+import orjson
+from pydantic import ValidationError
 
 from webapp.llm.attempts import Attempt, CallError, Outcome
 from webapp.llm.completions import ask
 from webapp.llm.config import MissingVariableError
 from webapp.llm.embeddings import Embedder, EmbeddingError
 from webapp.llm.endpoint import Call, Endpoint
+from webapp.llm.reply_schema import ReplySchema
 from webapp.llm.router import Router
 from webapp.llm.target import Target
 
 _NODE = "smoke"
-_PROMPT = 'Reply with exactly this JSON object: {"ok": true}'
-_SCHEMA = {"type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
 
 
 class Status(StrEnum):
@@ -28,27 +30,29 @@ class Verification:
     detail: str
 
 
-async def verify(router: Router, target: Target) -> Verification:
+async def verify(router: Router, target: Target, schema: ReplySchema) -> Verification:
     try:
         endpoint = router.endpoint(target)
     except MissingVariableError as error:
         return Verification(Status.NOT_VERIFIED, str(error))
-    attempt = await _call(endpoint)
+    attempt = await _call(endpoint, schema)
     status = Status.OK if attempt.outcome is Outcome.OK else Status.FAILED
     return Verification(status, f"{attempt} [{attempt.latency_ms} ms]")
 
 
-async def _call(endpoint: Endpoint) -> Attempt:
+async def _call(endpoint: Endpoint, schema: ReplySchema) -> Attempt:
     if spec := endpoint.target.route.deployment.embedding:
         try:
             return (await Embedder(_NODE, endpoint, spec).embed_documents([("", "teste")])).attempt
         except EmbeddingError as error:
             return error.attempt
     call = Call(_NODE, endpoint, texts=[])
+    example = schema.example(strict=endpoint.target.output_mode == "json_schema")
+    prompt = f"Reply with exactly this JSON object: {orjson.dumps(example).decode()}"
     try:
-        reply = await ask(call, [{"role": "user", "content": _PROMPT}], _SCHEMA)
+        schema.model.model_validate(await ask(call, [{"role": "user", "content": prompt}], schema))
     except CallError as error:
         return call.attempt(error)
-    if reply.get("ok") is not True:
+    except ValidationError:
         return call.attempt(CallError(Outcome.OFF_SCHEMA, "not the JSON that was asked for"))
     return call.attempt()

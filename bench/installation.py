@@ -18,7 +18,7 @@ from bench.report import BenchError, Report
 from bench.scripts import Material
 from bench.simulator import Simulator
 from bench.wire import Connection
-from webapp.llm.manifest import Manifest
+from webapp.llm.config.manifest import Manifest
 from webapp.llm.presets import preset_text
 from webapp.settings import Settings
 from webapp.store import accounts, sessions

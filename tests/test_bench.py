@@ -11,7 +11,7 @@ from bench.scripts import Script, recognise
 from bench.simulator import Call, unscaled
 from webapp.chat import prompt, reply
 from webapp.evaluation.labels import Labelled
-from webapp.llm.manifest import Manifest
+from webapp.llm.config.manifest import Manifest
 from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
 
 CASE = "Mensagem nova:\nt1 tosse há 3 meses\nt2 sem febre\nt3 RX normal"

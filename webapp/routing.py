@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webapp.llm import ConfigError, Needs, Router
-from webapp.llm.from_env import manifest_from_env
-from webapp.llm.install import FROM_ENV, Installed, write_manifest
+from webapp.llm.maintenance.from_env import manifest_from_env
+from webapp.llm.maintenance.install import FROM_ENV, Installed, write_manifest
 from webapp.llm.presets import preset_text
 from webapp.settings import Settings, SetupError
 

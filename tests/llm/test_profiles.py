@@ -7,8 +7,8 @@ import pytest
 from testing.providers import Reply
 from tests.llm.kit import BASE_URL, CASE, CHAT_ONLY, MESSAGES, SCHEMA, VALID, complete, response
 from webapp.llm import ConfigError, Router
-from webapp.llm.from_env import manifest_from_env
-from webapp.llm.profiles import load_profiles
+from webapp.llm.config.profiles import load_profiles
+from webapp.llm.maintenance.from_env import manifest_from_env
 
 pytestmark = pytest.mark.anyio
 

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from testing.providers import Reply, completion, fault
 from tests.llm.kit import BASE_URL, CASE, Clock, cascade, chat_route, complete, response
 from webapp.llm.attempts import CallError
-from webapp.llm.completions import json_object
-from webapp.llm.faults import raise_for_fault
-from webapp.llm.scrub import scrub
+from webapp.llm.calls.faults import raise_for_fault
+from webapp.llm.calls.scrub import scrub
+from webapp.llm.chat.completions import json_object
 
 KEYS = {model: f"key{model}Q7" for model in "abcd"}
 PRIVATE = [*KEYS.values(), "Gestante", "soropositiva", "hipertens", "refrat"]

@@ -8,7 +8,7 @@ import click
 
 if TYPE_CHECKING:
     from webapp.llm import Router
-    from webapp.llm.smoke import Status
+    from webapp.llm.maintenance.smoke import Status
     from webapp.settings import Settings
 
 
@@ -32,7 +32,7 @@ def check(settings: Settings) -> None:
     import asyncio
     from datetime import UTC, datetime
 
-    from webapp.llm.catalog import check_catalog
+    from webapp.llm.maintenance.catalog import check_catalog
 
     standings = asyncio.run(check_catalog(_without_keys(settings), datetime.now(UTC).date()))
     if not standings:
@@ -56,7 +56,7 @@ def smoke(settings: Settings) -> None:
     """Make one tiny real call per route. Spends a little quota."""
     import asyncio
 
-    from webapp.llm.smoke import Status
+    from webapp.llm.maintenance.smoke import Status
 
     statuses = asyncio.run(_smoke(_without_keys(settings)))
     verified, failed = statuses.count(Status.OK), statuses.count(Status.FAILED)
@@ -72,7 +72,7 @@ async def _smoke(router: Router) -> list[Status]:
     from contextlib import aclosing
 
     from webapp.chat.reply import SCHEMA
-    from webapp.llm.smoke import verify
+    from webapp.llm.maintenance.smoke import verify
 
     statuses = []
     async with aclosing(router):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from webapp.llm.attempts import Attempt, CallError, Outcome
-from webapp.llm.endpoint import Call, Endpoint
-from webapp.llm.faults import dig, listed
-from webapp.llm.manifest import Embedding
+from webapp.llm.calls.endpoint import Call, Endpoint
+from webapp.llm.calls.faults import dig, listed
+from webapp.llm.config.manifest import Embedding
 
 log = logging.getLogger(__name__)
 

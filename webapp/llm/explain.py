@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from webapp.llm.config import ConfigError
-from webapp.llm.manifest import OFF, Cascade
-from webapp.llm.target import Target, is_loopback
+from webapp.llm.config.files import ConfigError
+from webapp.llm.config.manifest import OFF, Cascade
+from webapp.llm.config.target import Target, is_loopback
 
 _OUTPUT = {"json_schema": "schema mode", "json_object": "JSON mode", "none": "JSON by prompt only"}
 

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from webapp.llm.cascade import ChatNode
-from webapp.llm.config import ConfigError, parse_yaml, read_text
-from webapp.llm.cooldown import Clock, Cooldown, Health
+from webapp.llm.calls.cooldown import Clock, Cooldown, Health
+from webapp.llm.calls.endpoint import Endpoint
+from webapp.llm.chat.cascade import ChatNode
+from webapp.llm.config.files import ConfigError, parse_yaml, read_text
+from webapp.llm.config.manifest import Manifest
+from webapp.llm.config.needs import Needs
+from webapp.llm.config.profiles import find_profile, load_profiles
+from webapp.llm.config.target import Target
 from webapp.llm.embeddings import Embedder
-from webapp.llm.endpoint import Endpoint
 from webapp.llm.explain import Explanation, explain
-from webapp.llm.manifest import Manifest
-from webapp.llm.needs import Needs
-from webapp.llm.profiles import find_profile, load_profiles
-from webapp.llm.target import Target
 
 
 class Router:

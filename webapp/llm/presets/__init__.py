@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from string import Template
 
-from webapp.llm.config import ConfigError, read_text
+from webapp.llm.config.files import ConfigError, read_text
 
 
 def preset_text(name: str, model: str | None = None, embedding_model: str | None = None) -> str:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from webapp.llm.attempts import INVALID_REPLIES, Attempt, CallError, Outcome
-from webapp.llm.completions import Messages, ask
-from webapp.llm.endpoint import Call, Endpoint
-from webapp.llm.manifest import Cascade
-from webapp.llm.reply_schema import ReplySchema
+from webapp.llm.calls.endpoint import Call, Endpoint
+from webapp.llm.chat.completions import Messages, ask
+from webapp.llm.chat.reply_schema import ReplySchema
+from webapp.llm.config.manifest import Cascade
 from webapp.tokens import count_tokens
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import Any
 
 from webapp.llm.attempts import CallError
-from webapp.llm.config import ConfigError
-from webapp.llm.faults import dig, listed, raise_for_fault
+from webapp.llm.calls.faults import dig, listed, raise_for_fault
+from webapp.llm.calls.scrub import scrub
+from webapp.llm.calls.transport import Transport
+from webapp.llm.config.files import ConfigError
+from webapp.llm.config.target import Target
 from webapp.llm.router import Router
-from webapp.llm.scrub import scrub
-from webapp.llm.target import Target
-from webapp.llm.transport import Transport
 
 _PARAMETERS = {
     "json_schema": "structured_outputs",

@@ -10,8 +10,8 @@ import httpx
 import orjson
 
 from webapp.llm.attempts import CallError, Outcome
-from webapp.llm.faults import decode
-from webapp.llm.target import is_loopback
+from webapp.llm.calls.faults import decode
+from webapp.llm.config.target import is_loopback
 
 _MAX_BODY = 16 * 2**20
 _MAX_IDLE = 64

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, RootModel, model_validator
 
-from webapp.llm.config import ConfigError, Spec, parse_yaml, read_text
+from webapp.llm.config.files import ConfigError, Spec, parse_yaml, read_text
 
 Capability = Literal["json_schema", "json_object", "reasoning"]
 Protocol = Literal["chat-completions", "openai-embeddings", "gemini-embeddings"]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from webapp.llm.config import ConfigError
-from webapp.llm.profiles import Capability
-from webapp.llm.target import Target
+from webapp.llm.config.files import ConfigError
+from webapp.llm.config.profiles import Capability
+from webapp.llm.config.target import Target
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ import orjson
 from pydantic import ValidationError
 
 from webapp.llm.attempts import Attempt, CallError, Outcome
-from webapp.llm.completions import ask
-from webapp.llm.config import MissingVariableError
+from webapp.llm.calls.endpoint import Call, Endpoint
+from webapp.llm.chat.completions import ask
+from webapp.llm.chat.reply_schema import ReplySchema
+from webapp.llm.config.files import MissingVariableError
+from webapp.llm.config.target import Target
 from webapp.llm.embeddings import Embedder, EmbeddingError
-from webapp.llm.endpoint import Call, Endpoint
-from webapp.llm.reply_schema import ReplySchema
 from webapp.llm.router import Router
-from webapp.llm.target import Target
 
 _NODE = "smoke"
 

@@ -4,11 +4,11 @@ import time
 from typing import Any
 
 from webapp.llm.attempts import Attempt, CallError, Outcome
-from webapp.llm.cooldown import Health
-from webapp.llm.faults import dig, raise_for_fault
-from webapp.llm.scrub import scrub
-from webapp.llm.target import Target
-from webapp.llm.transport import Transport
+from webapp.llm.calls.cooldown import Health
+from webapp.llm.calls.faults import dig, raise_for_fault
+from webapp.llm.calls.scrub import scrub
+from webapp.llm.calls.transport import Transport
+from webapp.llm.config.target import Target
 
 
 class Endpoint:

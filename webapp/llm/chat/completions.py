@@ -6,10 +6,10 @@ from typing import Any
 import orjson
 
 from webapp.llm.attempts import CallError, Outcome
-from webapp.llm.endpoint import Call
-from webapp.llm.faults import dig
-from webapp.llm.reply_schema import ReplySchema
-from webapp.llm.target import Target
+from webapp.llm.calls.endpoint import Call
+from webapp.llm.calls.faults import dig
+from webapp.llm.chat.reply_schema import ReplySchema
+from webapp.llm.config.target import Target
 
 Messages = list[dict[str, str]]
 

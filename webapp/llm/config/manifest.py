@@ -11,8 +11,8 @@ from pydantic import (
     model_validator,
 )
 
-from webapp.llm.config import Spec
-from webapp.llm.profiles import Capability, Protocol, VariableNames
+from webapp.llm.config.files import Spec
+from webapp.llm.config.profiles import Capability, Protocol, VariableNames
 
 OFF = "off"
 Engine = Literal["httpx-chat", "httpx-embeddings"]

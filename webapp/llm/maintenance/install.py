@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from webapp.llm.config import read_text
+from webapp.llm.config.files import read_text
 
 FROM_ENV = "from-env"
 _STAMP = re.compile(r"# Written by `encaminha init` \((.+); ([0-9a-f]{16})\)\. You may edit it\.\n")

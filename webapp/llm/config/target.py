@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 import httpx
 
-from webapp.llm.config import ConfigError, MissingVariableError
-from webapp.llm.manifest import Route
-from webapp.llm.profiles import Capability, OutputMode, Profile
+from webapp.llm.config.files import ConfigError, MissingVariableError
+from webapp.llm.config.manifest import Route
+from webapp.llm.config.profiles import Capability, OutputMode, Profile
 
 _VARIABLE = re.compile(r"\{(\w+)(?::-([^{}]*))?\}")
 

@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
-from webapp.llm.config import ConfigError
-from webapp.llm.manifest import OFF, Route
-from webapp.llm.profiles import Profile, find_profile, load_profiles
-from webapp.llm.target import Target
+from webapp.llm.config.files import ConfigError
+from webapp.llm.config.manifest import OFF, Route
+from webapp.llm.config.profiles import Profile, find_profile, load_profiles
+from webapp.llm.config.target import Target
 
 _SLOTS = {"primary.v1": "LLM"} | {f"fallback-{n}.v1": f"LLM_FALLBACK_{n}" for n in range(1, 6)}
 _PARTS = ("PROVIDER", "MODEL", "BASE_URL", "API_KEY")

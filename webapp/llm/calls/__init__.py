@@ -1,0 +1,1 @@
+"""One HTTP call to a route, its faults, and the rests that follow them."""

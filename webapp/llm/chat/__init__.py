@@ -1,0 +1,1 @@
+"""Chat nodes: the request, the JSON in its reply, and the cascade."""

@@ -1,0 +1,1 @@
+"""What the operator declares: the manifest, provider profiles, and each node's needs."""

@@ -1,0 +1,1 @@
+"""Writing, checking and updating the manifest. Nothing here runs during a turn."""

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from webapp.actions import review
+from webapp.actions.case_changes import Baseline
 from webapp.actions.records import Record
 from webapp.actions.services import Services
 from webapp.store import cases
@@ -10,7 +11,7 @@ from webapp.store.accounts import User
 from webapp.store.cases import Turn, Writes
 from webapp.triage import answers, edits
 from webapp.triage.assessment import Assessment
-from webapp.triage.case import Purpose, Status
+from webapp.triage.case import Kind, Purpose, Status
 from webapp.triage.edits import Edit
 from webapp.triage.errors import (
     ConflictError,
@@ -53,14 +54,18 @@ async def edit_case(
     return await services.records.change(await open_case(services, user, case_id), change)
 
 
-def _apply(services: Services, record: Record, edit: Edit) -> Writes:
+def _apply(
+    services: Services, record: Record, edit: Edit, before: Baseline | None = None
+) -> Writes:
     case, catalog, section_before = record.case, record.catalog, record.case.section
+    before = before or Baseline.of(case)
     require_pending(record)
     require_room(record, "".join(filter(None, edit.fields.values())))
+    told = {number for number, kind in case.kinds.items() if kind is Kind.CASE}
     edits.apply(case, edit, catalog, services.today())
-    writes = Writes(audit={"caso.alterado": {"itens": sorted(edit.model_fields_set)}})
-    if edit.urgent is False and record.assessment.alerts:
-        writes.audit["alerta.dispensado"] = {"alertas": len(record.assessment.alerts)}
+    writes = Writes(audit=before.after_edit(case))
+    if edit.include and edit.include not in told:
+        writes.audit["caso.mensagem_incluida"] = {"mensagem": edit.include}
     has_news = case.section != section_before or edit.include or edit.urgent is False
     if has_news and case.section and not record.waiting:
         answer = answers.on_case(Assessment(case, catalog.sections[case.section]), catalog)
@@ -93,13 +98,16 @@ async def review_case(
         if record.just_reassessed or revision not in (None, case.revision):
             raise ConflictError(_STALE)
         require_pending(record)
+        before = Baseline.of(case)
         if text is not None:
             review.edit_text(record.assessment, text)
-        writes = _apply(services, record, edit) if edit else Writes()
+        writes = Writes(audit=before.after_edit(case))
+        if edit:
+            writes = _apply(services, record, edit, before)
         if confirm:
             assessment = Assessment(case, record.version) if edit else record.assessment
             writes.referral = review.confirm(assessment, services.signer(user))
-            writes.audit = {"caso.confirmado": {"versao": case.referrals}}
+            writes.audit["caso.confirmado"] = {"versao": case.referrals}
         return writes
 
     return await services.records.change(await open_case(services, user, case_id), change)

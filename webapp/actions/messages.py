@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from uuid import UUID
 
+from webapp.actions.case_changes import Baseline
 from webapp.actions.cases import open_case, require_pending, require_room
 from webapp.actions.records import Record
 from webapp.actions.services import Services
@@ -97,12 +98,13 @@ async def _take(services: Services, record: Record, text: str, key: str | None) 
         raise NoNotesError
     require_pending(record)
     require_room(record, text)
+    before = Baseline.of(case)
     if len(text) > _LONG_MESSAGE:
         answer, ranking = await asyncio.to_thread(_read, services, case, text, catalog)
     else:
         answer, ranking = _read(services, case, text, catalog)
     turn = Turn(case.turns, is_new=True, answer=answer, text=text, key=key)
-    saved = await services.records.save(record, Writes(turn))
+    saved = await services.records.save(record, Writes(turn, audit=before.after_message(case)))
     if saved and not answer:
         services.turns.start(saved, turn.number, ranking)
     return saved

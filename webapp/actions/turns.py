@@ -9,6 +9,7 @@ from uuid import UUID
 
 from psycopg import OperationalError
 
+from webapp.actions.case_changes import Baseline
 from webapp.actions.records import Record, Records
 from webapp.chat.consult import MODELS_FAILED, READING, STOPPED, Consultant, Consultation, conclude
 from webapp.search.lexical import Ranking
@@ -153,6 +154,8 @@ class Turns:
 
 
 def _answer(record: Record, number: int, work: Consultation) -> Writes:
+    before = Baseline.of(record.case)
     answer = conclude(work, record.case, number, record.catalog)
     turn = Turn(number, is_new=False, answer=answer, sent=work.sent)
-    return Writes(turn, [vars(attempt) for attempt in work.attempts])
+    attempts = [vars(attempt) for attempt in work.attempts]
+    return Writes(turn, attempts, audit=before.after_message(record.case))

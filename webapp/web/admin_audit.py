@@ -20,6 +20,8 @@ OPERATOR = "Linha de comando"
 ACTIONS = {
     "caso.confirmado": "Confirmou um encaminhamento",
     "caso.alterado": "Alterou um caso",
+    "caso.corrigido": "Corrigiu um caso pela conversa",
+    "caso.mensagem_incluida": "Incluiu no caso uma mensagem posta à parte",
     "caso.reaberto": "Reabriu um caso",
     "caso.encerrado": "Encerrou um caso sem encaminhar",
     "caso.excluido": "Excluiu um caso",

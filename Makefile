@@ -1,5 +1,7 @@
 # make run [PRESET=guided] [NOTES=path] [PORT=8000]
-PYTHON ?= python3
+# The first Python that is supported; failing that python3, which then says what is.
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python webapp/supported.py 2>/dev/null && echo $$python && exit; done; echo python3)
 PORT ?= 8000
 BIN := .venv/bin
 # The status of `ingest add` when it refused some files and took the others.
@@ -37,10 +39,11 @@ lock:
 
 # pip comes last, so an environment that failed half-way is made again.
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Encaminha needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) webapp/supported.py
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.lock pyproject.toml | $(BIN)/pip
+	@$(BIN)/python webapp/supported.py
 	@echo "Installing into .venv (once)..."
 	@$(BIN)/python -m pip install -q --require-hashes -r requirements.lock
 	@$(BIN)/python -m pip install -q --no-deps -e .

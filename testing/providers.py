@@ -58,10 +58,10 @@ class Request:
     aborted: threading.Event = field(default_factory=threading.Event)
 
 
-def completion(content, *, finish="stop", prompt_tokens=100, completion_tokens=20):
+def completion(content, *, finish="stop", prompt_tokens=100, completion_tokens=20, cost=0):
     text = json.dumps(content) if isinstance(content, dict) else content
     message = {"role": "assistant", "content": text}
-    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens, "cost": 0}
+    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens, "cost": cost}
     return Reply(
         {"choices": [{"index": 0, "finish_reason": finish, "message": message}], "usage": usage}
     )
@@ -135,6 +135,7 @@ class StandIn:
         self.embed = embed
         self.catalog = [listing(model) for model in FREE_MODELS]
         self.hosts = {}  # model -> the names of the companies that serve it
+        self.retaining = set()  # models with no zero-retention host
         self.requests = []
         self.closing = threading.Event()
 
@@ -180,6 +181,10 @@ class StandIn:
             return self._complete(request)
         if request.path == "/api/v1/models":
             return Reply({"data": self.catalog})
+        if request.path == "/api/v1/models?zdr=true":
+            return Reply({"data": [m for m in self.catalog if m["id"] not in self.retaining]})
+        if request.path == "/api/v1/embeddings":
+            return self._embed_through_openrouter(request)
         found = re.fullmatch(r"/api/v1/models/(.+)/endpoints", request.path)
         if found and found[1] in self.hosts:
             endpoints = [{"provider_name": name} for name in self.hosts[found[1]]]
@@ -204,6 +209,18 @@ class StandIn:
             return fault(400, f"Invalid schema for response_format: {faults[0]}")
         reply = self.chat(body)
         return reply if isinstance(reply, Reply) else completion(reply)
+
+    def _embed_through_openrouter(self, request):
+        body = request.body
+        if request.headers.get("authorization") != f"Bearer {OPENROUTER_KEY}":
+            return fault(401, "No auth credentials found")
+        if body["model"] != "google/gemini-embedding-001":
+            return fault(404, f"No endpoints found for {body['model']}.")
+        data = [
+            {"index": index, "embedding": vector(text, body.get("dimensions", 3072))}
+            for index, text in enumerate(body["input"])
+        ]
+        return self.embed(body["input"]) or Reply({"data": data})
 
     def _embed(self, request, model, *, batch):
         if request.headers.get("x-goog-api-key") != GEMINI_KEY:

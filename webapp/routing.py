@@ -43,7 +43,7 @@ class Choice:
         return " ".join(filter(None, [self.preset or FROM_ENV, self.model, self.embedding_model]))
 
     def wrote(self, installed: Installed) -> bool:
-        """A bare `ollama` stands for whichever models it was installed with."""
+        """A bare preset stands for whichever models it was installed with."""
         origin = installed.origin or ""
         return str(self) in {origin, origin.partition(" ")[0]}
 

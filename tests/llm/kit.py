@@ -5,9 +5,13 @@ import json
 
 import httpx
 import yaml
+from click.testing import CliRunner
 from pydantic import create_model
 
 from testing.providers import Reply, completion
+from webapp.cli.errors import ReportingGroup
+from webapp.cli.init import init
+from webapp.cli.routes import routes as routes_command
 from webapp.llm import Needs, ReplySchema, Router
 
 CASE = "Gestante de 34 anos, soropositiva, com hipertensão refratária"
@@ -27,6 +31,11 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+def invoke(settings, line, typed=None):
+    group = ReportingGroup(commands=[init, routes_command])
+    return CliRunner().invoke(group, line.split(), typed, obj=settings, catch_exceptions=False)
 
 
 def parse(reply):

@@ -34,6 +34,12 @@ FAULTS = [
     (fault(429, "Rate limit exceeded", error_type="rate_limit_exceeded"), "throttled"),
     (fault(400, "This endpoint's maximum context length is 4096 tokens"), "rejected"),
     (fault(403, "Flagged by moderation", flagged_input=CASE), "rejected"),
+    (fault(402, provider_name="Venice", is_byok=False), "host_refused"),
+    (fault(401, provider_name="Venice"), "host_refused"),
+    (fault(403, "Invalid API key", provider_name="Venice"), "host_refused"),
+    (fault(401, "litellm.AuthenticationError: AnthropicException"), "host_refused"),
+    (Reply({"error": {"code": 402, "message": "Upstream error from Venice"}}), "host_refused"),
+    (fault(429, "insufficient_quota", provider_name="OpenAI"), "throttled"),
     (fault(408), "timeout"),
     (fault(500), "unavailable"),
     (fault(529), "unavailable"),
@@ -50,7 +56,12 @@ FAULTS = [
 RUBBISH = [
     ("Claro! O paciente deve ser encaminhado.", "not_json"),
     ('{"kind": "ca', "not_json"),
-    ('Pense: {"kind": "case"} ou outro', "not_json"),
+    ('Ou {"kind": "case"} ou {"kind": "chat"}', "not_json"),
+    ('Segue: {"rascunho": {"kind": "case"}, "kind": ', "not_json"),
+    ('<think>talvez {"kind": "case"}', "empty"),
+    ('Talvez {"kind": "case"}</think>Não sei.', "not_json"),
+    ('Segue: {"kind": "case", "n": NaN}', "not_json"),
+    ("Segue: " + '{"a":' * 5000, "not_json"),
     ('```json\n{"kind":"case"}\n``` ou ```json\n{"kind":"chat"}\n```', "not_json"),
     (completion('{"kind": "ca', finish="length"), "truncated"),
     (completion(VALID, finish="content_filter"), "filtered"),
@@ -90,6 +101,13 @@ async def test_rubbish_follows_the_policy_and_keeps_its_tokens(models, reply, ou
         'Segue:\n```\n{"kind": "case"}\n```\n',
         '<reasoning>talvez {"kind": "chat"}</reasoning>{"kind": "case"}',
         '<think>hm</think>\n```json\n{"kind": "case"}\n```',
+        'Claro! Aqui está: {"kind": "case"}',
+        '{"kind": "case"}\nEspero ter ajudado {sic}.',
+        'Use {chaves}: {"kind": "case"}, pois {"C1": ["t1"]} vale. De novo: {"kind":"case"}',
+        '</think>\n{"kind": "case"}',
+        'Talvez {"kind": "chat"}, ou {"kind": "ca\n</think>\n\n{"kind": "case"}',
+        '{"kind": "case"}\n</think>',
+        '{"kind": "case"}<think>pronto</think>',
         completion([{"type": "text", "text": '{"kind": "case"}'}]),
         completion(VALID, finish="a_new_reason"),
         Reply(
@@ -101,6 +119,14 @@ async def test_wrapped_json_parses_and_is_final(models, reply):
     models.replies["a"] = reply
     assert (await complete(cascade("a", "b"))).value == VALID
     assert models.asked == ["a"]
+
+
+@pytest.mark.parametrize(("reported", "cost"), [(None, 0.0004), (0.5, 0.5)])
+async def test_a_routes_price_stands_in_for_a_cost_that_is_not_reported(models, reported, cost):
+    route = chat_route("a")
+    route["deployment"]["price"] = {"input": 2, "output": 10}
+    models.replies["a"] = completion(VALID, cost=reported)
+    assert (await complete(cascade(route))).attempts[0].cost == pytest.approx(cost)
 
 
 @pytest.mark.parametrize("usage", [None, "x", {"prompt_tokens": -1, "completion_tokens": True}])

@@ -4,23 +4,16 @@ import os
 
 import pytest
 import yaml
-from click.testing import CliRunner
 
 from testing.providers import DOTS, GEMMA, LIQUID, NEMOTRON, echo, fault, listing
+from tests.llm.kit import invoke
 from webapp.chat.reply import SCHEMA
-from webapp.cli.errors import ReportingGroup
-from webapp.cli.init import PRESETS, init
-from webapp.cli.routes import routes
+from webapp.cli.init import PRESETS
 from webapp.routing import load_router
 from webapp.settings import Settings
 
 FROM_ENV = {"LLM_PROVIDER": "openai", "LLM_MODEL": "m1", "LLM_API_KEY": "primary-secret"}
 FALLBACK = {"LLM_FALLBACK_2_PROVIDER": "openai", "LLM_FALLBACK_2_MODEL": "m2"}
-
-
-def invoke(settings, line):
-    group = ReportingGroup(commands=[init, routes])
-    return CliRunner().invoke(group, line.split(), obj=settings, catch_exceptions=False)
 
 
 @pytest.fixture
@@ -125,9 +118,13 @@ def test_from_env_is_written_once_and_selects_nothing_afterwards(run, manifest):
         ({"LLM_PROVIDER": "opnai"}, "use one of anthropic"),
         ({"LLM_PROVIDER": "openai-compatible"}, "LLM_BASE_URL"),
         ({"LLM_FALLBACK_1_PROVIDER": "ollama"}, "set LLM_FALLBACK_1_MODEL"),
-        ({"LLM_FALLBACK_5_API_KEY": "k"}, "set LLM_FALLBACK_5_PROVIDER and LLM_FALLBACK_5_MODEL"),
+        ({"LLM_FALLBACK_5_API_KEY": "k"}, "set LLM_FALLBACK_5_MODEL"),
         ({"LLM_FALLBACK_6_MODEL": "m"}, "LLM_FALLBACK_6_MODEL"),
         (FALLBACK, "LLM_FALLBACK_2_API_KEY"),
+        (FALLBACK | {"OPENAI_API_KEY": "k"}, "LLM_FALLBACK_2_API_KEY"),
+        ({"LLM_PROVIDER": ""}, "LLM_BASE_URL"),
+        ({"LLM_FALLBACK_1_MODEL": "m2"}, "LLM_FALLBACK_1_BASE_URL"),
+        ({"LLM_PROVIDER": "azure-openai", "AZURE_OPENAI_RESOURCE": "a.b/c"}, "name alone"),
         (
             FALLBACK | {"LLM_FALLBACK_2_BASE_URL": "http://127.0.0.1", "OPENAI_API_KEY": "k"},
             "LLM_FALLBACK_2_API_KEY",
@@ -138,6 +135,54 @@ def test_a_half_configured_slot_is_named_and_nothing_is_written(manifest, env, n
     result = invoke(Settings(manifest.parent, FROM_ENV | env), "init --from-env")
     assert (result.exit_code, manifest.exists()) == (1, False)
     assert named in result.output
+
+
+AZURE = {"LLM_PROVIDER": "azure-openai", "AZURE_OPENAI_API_KEY": "k"}
+NAMED = AZURE | {"AZURE_OPENAI_RESOURCE": "sus", "AZURE_OPENAI_DEPLOYMENT": "triagem"}
+DEPLOYMENTS = "https://sus.openai.azure.com/openai/deployments"
+
+
+@pytest.mark.parametrize(
+    ("env", "expected"),
+    [
+        (
+            {"LLM_MODEL": "m1", "LLM_BASE_URL": "http://127.0.0.1/a", "LLM_API_KEY": "k"}
+            | {"LLM_FALLBACK_1_MODEL": "m2", "LLM_FALLBACK_1_BASE_URL": "http://127.0.0.1/b"},
+            [("m1", "http://127.0.0.1/a", "k"), ("m2", "http://127.0.0.1/b", None)],
+        ),
+        (NAMED, [("triagem", f"{DEPLOYMENTS}/triagem", "k")]),
+        (
+            NAMED
+            | {"LLM_MODEL": "m1", "LLM_FALLBACK_1_PROVIDER": "azure-openai"}
+            | {"LLM_FALLBACK_1_MODEL": "reserva", "LLM_FALLBACK_1_API_KEY": "k2"},
+            [("m1", f"{DEPLOYMENTS}/triagem", "k"), ("reserva", f"{DEPLOYMENTS}/reserva", "k2")],
+        ),
+        (
+            NAMED | {"AZURE_OPENAI_ENDPOINT": "http://127.0.0.1"},
+            [("triagem", "http://127.0.0.1/openai/deployments/triagem", "k")],
+        ),
+    ],
+)
+def test_from_env_takes_slots_with_no_provider_and_azure_by_its_names(run, manifest, env, expected):
+    assert run("init --from-env", **env).exit_code == 0
+    later = env | {"AZURE_OPENAI_DEPLOYMENT": "other", "AZURE_OPENAI_RESOURCE": "other"}
+    targets = load_router(Settings(manifest.parent, later)).targets.values()
+    assert [(t.model, str(t.url()).partition("?")[0], t.key()) for t in targets] == expected
+
+
+def test_the_private_preset_embeds_through_openrouter_under_the_same_policy(run, standin):
+    line = "init --preset openrouter-private --embedding-model"
+    assert "with its publisher" in run(f"{line} gemini-embedding-001").stderr
+    said = run(f"{line} google/gemini-embedding-001", GEMINI_API_KEY="").output
+    assert said.count("neither keep it nor train on it") == 3
+    standin.chat = echo
+    assert "4 of 4 routes verified" in run("routes smoke").output
+    assert standin.requests[-1].body == {
+        "model": "google/gemini-embedding-001",
+        "input": ["teste"],
+        "dimensions": 768,
+        "provider": {"data_collection": "deny", "zdr": True},
+    }
 
 
 def test_explain_prints_one_line_per_node(standin, tmp_path):

@@ -37,6 +37,9 @@ def asked_at(models, clock):
         (fault(404, "matching your guardrail restrictions and data policy"), 900),
         (fault(429), 15),
         (fault(524), 15),
+        (fault(402, provider_name="Venice"), 15),
+        (fault(401, provider_name="Venice"), 15),
+        (fault(429, headers={"X-RateLimit-Reset": "40"}), 40),
         (fault(429, headers={"Retry-After": "200"}), 200),
         (fault(503, headers={"Retry-After": "2"}), 2),
         (fault(429, headers={"Retry-After": "nan"}), 15),
@@ -125,6 +128,7 @@ async def test_a_rest_that_was_our_guess_is_cut_short_to_save_a_turn(models, clo
     [
         fault(401, "No auth credentials found"),
         fault(402, "Insufficient credits"),
+        fault(403, "Key limit exceeded (monthly limit). Manage it in your API key settings"),
         fault(429, DAILY),
         fault(429, "Rate limit exceeded", limit_source="openrouter_free_tier_per_minute"),
     ],
@@ -134,6 +138,28 @@ async def test_an_account_fault_skips_that_account_and_no_other(models, clock, a
     router = cascade("a", "b", other, env=ENV | {"OTHER_KEY": "other"}, clock=clock)
     models.replies["a"] = reply
     assert [await asked_at(router, now) for now in (0, 1, 600)] == ["ac", "c", "ac"]
+
+
+@pytest.mark.parametrize("in_body", [False, True])
+@pytest.mark.parametrize(("host", "turns"), [(None, ["ac", "c"]), ("Venice", ["ab", "b"])])
+async def test_a_bare_429_rests_the_account_until_its_reset(
+    models, clock, asked_at, in_body, host, turns
+):
+    reset = {"X-RateLimit-Reset": str(int((time.time() + 200) * 1000))}
+    reply = fault(
+        429, "Rate limit exceeded", headers=None if in_body else reset, provider_name=host
+    )
+    reply.body["error"]["metadata"]["headers"] = reset if in_body else None
+    models.replies["a"] = reply
+    other = chat_route("c", {"profile": "openrouter", "key_env": "OTHER_KEY"})
+    router = cascade("a", "b", other, env=ENV | {"OTHER_KEY": "other"}, clock=clock)
+    assert [await asked_at(router, now) for now in (0, 100, 201)] == [*turns, turns[0]]
+
+
+async def test_the_free_quota_does_not_rest_a_paid_fallback(models, clock, asked_at):
+    models.replies["a:free"] = fault(429, DAILY)
+    router = cascade("a:free", "b:free", "c", clock=clock)
+    assert [await asked_at(router, now) for now in (0, 1)] == ["a:freec", "c"]
 
 
 async def test_the_daily_limit_lasts_until_its_reset_and_the_error_says_so(models, clock, asked_at):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from testing.providers import Reply
+from testing.providers import Reply, completion
 from tests.llm.kit import BASE_URL, CASE, CHAT_ONLY, MESSAGES, SCHEMA, VALID, complete, response
 from webapp.llm import ConfigError, Router
 from webapp.llm.config.profiles import load_profiles
@@ -155,10 +155,28 @@ async def test_error_is_one_clean_line(mock, profile, status, envelope, outcome)
     assert not any(part in attempt.detail for part in ("\n", KEY, "soropositiva", "34"))
 
 
-async def test_a_reply_to_a_prompt_that_ollama_cut_is_refused(mock):
-    body = response(VALID).json() | {"usage": {"prompt_tokens": 4096, "completion_tokens": 9}}
-    mock.route().mock(response(Reply(body)))
-    assert (await complete(router_for("ollama"))).attempts[0].outcome == "overflow"
+@pytest.mark.parametrize(
+    ("profile", "sent", "counted", "outcome"),
+    [
+        ("ollama", 3000, 4096, "overflow"),  # to the whole context
+        ("ollama", 2500, 2050, "overflow"),  # to half of it
+        ("ollama", 2500, 2047, "overflow"),  # to a context smaller than the route's
+        ("ollama", 3000, 1500, "overflow"),
+        ("openai-compatible", 6000, 2050, "overflow"),  # Ollama under another name
+        ("ollama", 3000, 2300, "ok"),  # a vocabulary that suits Portuguese
+        ("ollama", 1900, 2050, "ok"),
+        ("ollama", 3000, 0, "ok"),
+        ("openai", 2500, 2050, "ok"),
+        ("openai-compatible", 3000, 100, "ok"),  # a count that leaves out the cached part
+    ],
+)
+async def test_a_reply_to_a_prompt_that_was_cut_is_refused(mock, profile, sent, counted, outcome):
+    mock.route().mock(response(completion(VALID, prompt_tokens=counted)))
+    node, messages = (
+        router_for(profile).chat("chat.turn"),
+        [{"role": "user", "content": " a" * sent}],
+    )
+    assert (await node.complete(messages, dict, schema=SCHEMA)).attempts[0].outcome == outcome
 
 
 @pytest.fixture
@@ -186,6 +204,18 @@ async def test_a_providers_file_adds_a_profile(mock, providers_file):
     route = mock.post("http://127.0.0.1/main/generate?tenant=a%26b", headers={"x-token": "first"})
     route.mock(response(VALID))
     assert (await complete(router_for("hospital", env))).value == VALID
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("profiles: {x: {base_url: u, description: Ours}}", "x"),
+        ("{description: All ours, profiles: {x: {base_url: u}}}", "x"),
+        ("profiles: {base_url: u}", "profiles"),
+    ],
+)
+def test_a_providers_file_may_wrap_and_describe_its_profiles(providers_file, text, name):
+    assert load_profiles(providers_file(text))[name].base_url == "u"
 
 
 def test_a_providers_file_replaces_a_profile_whole(providers_file):

@@ -15,7 +15,7 @@ from tests.llm.kit import BASE_URL, CASE, Clock, cascade, chat_route, complete, 
 from webapp.llm.attempts import CallError
 from webapp.llm.calls.faults import raise_for_fault
 from webapp.llm.calls.scrub import scrub
-from webapp.llm.chat.completions import json_object
+from webapp.llm.chat.reply_text import json_object
 
 KEYS = {model: f"key{model}Q7" for model in "abcd"}
 PRIVATE = [*KEYS.values(), "Gestante", "soropositiva", "hipertens", "refrat"]
@@ -123,6 +123,17 @@ def test_any_error_body_is_a_call_error(status, error):
 @given(st.dictionaries(st.text("abc`", min_size=1), st.text(), min_size=1, max_size=3))
 def test_a_bare_object_is_read_whatever_its_strings_hold(reply):
     assert json_object(json.dumps(reply)) == reply
+
+
+@quick
+@given(
+    st.dictionaries(st.text('ab{}"', min_size=1), st.text('ab{}"`\\'), min_size=1, max_size=3),
+    st.sampled_from(["", "</think>", '<think>{"a": "</think>', '{"x": 1}</THINK>']),
+    st.text("ab {}[]`\n"),
+    st.text("ab {}[]`\n"),
+)
+def test_an_object_is_found_whatever_prose_and_thoughts_surround_it(reply, thoughts, before, after):
+    assert json_object(f"{thoughts}Eis {before}{json.dumps(reply)}{after}") == reply
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from webapp.routing import load_router
 
 pytestmark = pytest.mark.anyio
 
+PAID, DENY = GEMMA.removesuffix(":free"), {"data_collection": "deny"}
+
 
 @pytest.fixture
 def open_router(standin, tmp_path):
@@ -83,14 +85,16 @@ async def test_an_endless_reply_is_cut_off(open_router):
 
 
 @pytest.mark.parametrize(
-    ("preset", "model", "policy"),
+    ("preset", "edit", "model", "policy"),
     [
-        ("openrouter-free", GEMMA, {}),
-        ("openrouter-private", GEMMA.removesuffix(":free"), {"data_collection": "deny"}),
+        ("openrouter-free", ("", ""), GEMMA, {}),
+        ("openrouter-private", ("", ""), PAID, DENY | {"zdr": True}),
+        ("openrouter-private", (", zdr: true", ""), PAID, DENY | {"zdr": True}),  # as 0.1.0 wrote
+        ("openrouter-private", ("zdr: true", "zdr: false"), PAID, DENY),
     ],
 )
-async def test_the_presets_request(open_router, standin, preset, model, policy):
-    async with open_router(preset) as router:
+async def test_the_presets_request(open_router, standin, preset, edit, model, policy):
+    async with open_router(preset, edit) as router:
         await complete(router)
     assert standin.requests[0].body == {
         "model": model,

@@ -14,7 +14,7 @@ KEYS = {"OPENROUTER_API_KEY": "a", "GEMINI_API_KEY": "b"}
 @pytest.fixture
 def load(tmp_path):
     def loaded(old="", new="", env=KEYS, preset="openrouter-free", **options):
-        text = preset_text(preset, "m", "e")
+        text = preset_text(preset, "m", "a/e")
         assert old in text
         (tmp_path / "routes.yaml").write_text(text.replace(old, new, 1))
         return load_router(Settings(tmp_path, env), **options)
@@ -117,7 +117,7 @@ def test_explain_says_where_the_text_goes_without_needing_keys(load):
     assert "JSON mode within 30 s" in chat
     assert "openrouter.ai (passed on to hosts that may train on it)" in chat
     assert "NOT READY" in query
-    assert "do not train" in str(load(preset="openrouter-private").explain()[0])
+    assert "neither keep it nor train" in str(load(preset="openrouter-private").explain()[0])
     assert "(this machine)" in str(load(preset="ollama").explain()[1])
     remote = load(preset="ollama", env={"OLLAMA_BASE_URL": "http://gpu.example/v1"})
     assert "gpu.example (UNENCRYPTED)" in str(remote.explain()[0])

@@ -9,13 +9,17 @@ import click
 if TYPE_CHECKING:
     from webapp.settings import Settings
 
-PRESETS = ("guided", "openrouter-free", "openrouter-private", "ollama")
+PRESETS = ("guided", "openrouter-private", "openrouter-free", "ollama")
 
 
 @click.command()
 @click.option("--preset", type=click.Choice(PRESETS), help="A ready-made set of routes.")
 @click.option("--model", metavar="NAME", help="The chat model of the ollama preset.")
-@click.option("--embedding-model", metavar="NAME", help="Its 768-dimension embedder, if any.")
+@click.option(
+    "--embedding-model",
+    metavar="NAME",
+    help="A 768-dimension embedder, if any.",
+)
 @click.option("--from-env", is_flag=True, help="Build the routes from the LLM_* variables.")
 @click.option("--force", is_flag=True, help="Replace routes.yaml even if it was edited.")
 @click.option("--keep", is_flag=True, help="Leave any existing routes.yaml alone.")
@@ -33,19 +37,24 @@ def init(
     import asyncio
 
     from webapp.cli.database import migrate_database
+    from webapp.llm.presets import WITH_EMBEDDINGS
     from webapp.routing import Choice, install_routes
 
     if bool(preset) == from_env:
         raise click.UsageError(f"give either --preset ({', '.join(PRESETS)}) or --from-env")
     if force and keep:
         raise click.UsageError("give either --force or --keep")
-    if preset != "ollama" and (model or embedding_model):
-        raise click.UsageError("--model and --embedding-model are for --preset ollama")
+    if model and preset != "ollama":
+        raise click.UsageError("--model is for --preset ollama")
+    if embedding_model and preset not in WITH_EMBEDDINGS:
+        raise click.UsageError(f"--embedding-model is for --preset {' or '.join(WITH_EMBEDDINGS)}")
     if keep and settings.routes_file.exists():
         click.echo(f"Kept {settings.routes_file}.")
     else:
         click.echo(install_routes(settings, Choice(preset, model, embedding_model), force=force))
     _say_what_leaves(settings)
+    if preset == "openrouter-free":
+        click.echo("Free models are often retired: `encaminha routes update` replaces them.")
     asyncio.run(migrate_database(settings))
 
 

@@ -8,13 +8,16 @@ import click
 
 if TYPE_CHECKING:
     from webapp.llm import Router
+    from webapp.llm.maintenance.catalog import Standing
     from webapp.llm.maintenance.smoke import Status
     from webapp.settings import Settings
+
+SHOWN_REPLACEMENTS = 8
 
 
 @click.group()
 def routes() -> None:
-    """Explain, check and try the model routes."""
+    """Explain, check, update and try the model routes."""
 
 
 @routes.command()
@@ -30,24 +33,75 @@ def explain(settings: Settings) -> None:
 def check(settings: Settings) -> None:
     """Compare the routes with OpenRouter's catalog. Changes nothing."""
     import asyncio
+
+    from webapp.llm.maintenance.catalog import shared_pools
+
+    router = _without_keys(settings)
+    standings = _standings(router)
+    pools = asyncio.run(shared_pools(router))
+    if not standings:
+        click.echo("The manifest is valid, and has no OpenRouter route to compare.")
+    for standing in standings:
+        wants_replacing = bool(standing.faults or standing.warnings)
+        standing.warnings.extend(pools[standing.route])
+        status = "FAILED" if standing.faults else "warning" if standing.warnings else "ok"
+        click.echo(f"{status:8} {_state(standing)}")
+        if wants_replacing and standing.replacements:
+            models = ", ".join(each.model for each in standing.replacements[:SHOWN_REPLACEMENTS])
+            click.echo(f"{'':8} possible replacements: {models}")
+    if any(standing.faults for standing in standings):
+        raise click.ClickException("some routes cannot work; run `encaminha routes update`")
+
+
+@routes.command()
+@click.option("--use", metavar="ROUTE=MODEL", multiple=True, help="Choose a route's new model.")
+@click.option("--yes", "-y", is_flag=True, help="Write the replacements without asking.")
+@click.pass_obj
+def update(settings: Settings, use: tuple[str, ...], yes: bool) -> None:
+    """Replace retired models with others from OpenRouter's catalog, on approval."""
+    from webapp.llm.config.files import read_text
+    from webapp.llm.maintenance.install import replace_file
+    from webapp.llm.maintenance.update import plan, rewrite
+
+    chosen = {route: model for route, _, model in (pair.partition("=") for pair in use)}
+    if not all(chosen.values()):
+        raise click.UsageError("--use takes ROUTE=MODEL, as in dots-free.v1=publisher/model:free")
+    router, path = _without_keys(settings), settings.routes_file
+    text, standings = read_text(path), _standings(router)
+    replacements = plan(router.manifest, standings, chosen)
+    replaced = {each.old.route for each in replacements}
+    left = [each for each in standings if each.is_due and each.route not in replaced]
+    for each in replacements:
+        click.echo(f"{_state(each.old)}\n  -> {each.new_route}: {each.listing}")
+    for standing in left:
+        click.echo(f"{_state(standing)}\n  the catalog has no model left that fits this route")
+    if replacements:
+        updated = rewrite(text, replacements)
+        click.echo("Cases will go to these models' hosts, under each route's present data policy.")
+        if not (yes or click.confirm(f"Write this to {path}?")):
+            raise click.ClickException("nothing was written; --use ROUTE=MODEL chooses another")
+        if read_text(path) != text:
+            raise click.ClickException(f"{path} was edited meanwhile; run this again")
+        click.echo(f"Wrote {path}. The previous one is {replace_file(path, updated)}.")
+        click.echo("Run `encaminha routes smoke` and `encaminha eval`, then restart the server.")
+    elif not left:
+        click.echo("No route needs replacing.")
+    if broken := [standing.route for standing in left if standing.faults]:
+        raise click.ClickException(f"{', '.join(broken)} cannot work; edit {path} by hand")
+
+
+def _state(standing: Standing) -> str:
+    findings = "; ".join(standing.faults + standing.warnings) or "listed"
+    return f"{standing.route} ({standing.model}): {findings}"
+
+
+def _standings(router: Router) -> list[Standing]:
+    import asyncio
     from datetime import UTC, datetime
 
     from webapp.llm.maintenance.catalog import check_catalog
 
-    standings = asyncio.run(check_catalog(_without_keys(settings), datetime.now(UTC).date()))
-    if not standings:
-        click.echo("The manifest is valid, and has no OpenRouter route to compare.")
-    for standing in standings:
-        status = "FAILED" if standing.faults else "warning" if standing.warnings else "ok"
-        findings = "; ".join(standing.faults + standing.warnings) or "listed"
-        click.echo(f"{status:8} {standing.route} ({standing.model}): {findings}")
-        if standing.replacements:
-            click.echo(f"{'':8} possible replacements: {', '.join(standing.replacements)}")
-    if any(standing.faults for standing in standings):
-        raise click.ClickException(
-            f"some routes cannot work; edit {settings.routes_file}, then run "
-            "`encaminha routes smoke`"
-        )
+    return asyncio.run(check_catalog(router, datetime.now(UTC).date()))
 
 
 @routes.command()

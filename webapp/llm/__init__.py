@@ -5,6 +5,7 @@ from webapp.llm.chat.cascade import ChatNode, Completion
 from webapp.llm.chat.reply_schema import ReplySchema
 from webapp.llm.config.files import ConfigError, MissingVariableError
 from webapp.llm.config.needs import Needs
+from webapp.llm.config.target import Target
 from webapp.llm.embeddings import Embedded, Embedder, EmbeddingError
 from webapp.llm.explain import Explanation
 from webapp.llm.router import Router
@@ -23,4 +24,5 @@ __all__ = [
     "Outcome",
     "ReplySchema",
     "Router",
+    "Target",
 ]

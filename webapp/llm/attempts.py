@@ -22,6 +22,7 @@ class Outcome(StrEnum):
     THROTTLED = "throttled"
     ACCOUNT_LIMIT = "account_limit"
     BAD_KEY = "bad_key"
+    HOST_REFUSED = "host_refused"
     REJECTED = "rejected"
     UNAVAILABLE = "unavailable"
     CONNECTION = "connection"
@@ -34,6 +35,7 @@ class Outcome(StrEnum):
     RESTING = "resting"
 
 
+ACCOUNT_WIDE = frozenset({Outcome.BAD_KEY, Outcome.ACCOUNT_LIMIT})
 INVALID_REPLIES = frozenset(
     {
         Outcome.NOT_JSON,
@@ -48,7 +50,10 @@ INVALID_REPLIES = frozenset(
 
 @dataclass(frozen=True)
 class Attempt:
-    """Counts are the provider's own; None is unknown, never zero. Safe to store and to log."""
+    """Counts are the provider's own; None is unknown, never zero. Safe to store and to log.
+
+    `cost` is the provider's too, else worked out from the route's `price`.
+    """
 
     node: str
     route: str

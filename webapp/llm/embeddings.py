@@ -120,8 +120,8 @@ class Embedder:
             "input": [self._input(title, text) for title, text in documents],
             "dimensions": self._spec.dimensions,
         }
-        if policy := target.route.provider.data_collection:
-            request["provider"] = {"data_collection": policy}
+        if policy := target.route.provider.data_policy:
+            request["provider"] = policy
         items = listed(await call.post(request), "data")
         # Google leaves out an index of zero.
         by_index = {str(dig(item, "index") or 0): dig(item, "embedding") for item in items}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.llm.config.files import ConfigError
-from webapp.llm.config.manifest import OFF, Cascade
+from webapp.llm.config.manifest import OFF, Cascade, Provider
 from webapp.llm.config.target import Target, is_loopback
 
 _OUTPUT = {"json_schema": "schema mode", "json_object": "JSON mode", "none": "JSON by prompt only"}
@@ -69,10 +69,17 @@ def _destination(target: Target) -> str:
     elif url.scheme == "http":
         notes.append("UNENCRYPTED")
     if target.profile.host_preferences is not None:
-        denied = provider.data_collection == "deny"
-        notes.append(f"passed on to hosts that {'do not' if denied else 'may'} train on it")
+        notes.append(f"passed on to hosts that {_host_conduct(provider)}")
     suffix = f" ({'; '.join(notes)})" if notes else ""
     return f"{provider.profile} at {url.netloc.decode()}{suffix}"
+
+
+def _host_conduct(provider: Provider) -> str:
+    if "zdr" in provider.data_policy:
+        return "neither keep it nor train on it"
+    if provider.data_collection == "deny":
+        return "may keep it, but do not train on it"
+    return "may train on it"
 
 
 def _problem(target: Target) -> str | None:

@@ -35,7 +35,7 @@ class Router:
         self._source = source
         self._clock = clock
         self._endpoints: dict[str, Endpoint] = {}
-        self._accounts: dict[tuple[bytes, str | None], Cooldown] = defaultdict(Cooldown)
+        self._accounts: dict[tuple[bytes, str | None, bool], Cooldown] = defaultdict(Cooldown)
         profiles = load_profiles(env)
         self.targets = {
             name: Target(
@@ -87,9 +87,13 @@ class Router:
             for node in self._needs
         ]
 
+    def bound(self) -> dict[str, list[Target]]:
+        """Each node's routes, in order. Needs no key."""
+        return {node: self._resolve(node) for node in self._needs}
+
     def endpoint(self, target: Target) -> Endpoint:
         if target.id not in self._endpoints:
-            account = self._accounts[target.url().netloc, target.key()]
+            account = self._accounts[target.url().netloc, target.key(), target.is_free_variant]
             health = Health(target.route.rest, self._clock, account)
             self._endpoints[target.id] = Endpoint(target, health)
         return self._endpoints[target.id]

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from webapp.llm.attempts import INVALID_REPLIES, CallError, Outcome
+from webapp.llm.attempts import ACCOUNT_WIDE, INVALID_REPLIES, CallError, Outcome
 
 Clock = Callable[[], float]
 
 _LONG = {Outcome.RETIRED: 3600.0, Outcome.DATA_POLICY: 900.0, Outcome.UNSUPPORTED: 3600.0}
-_ACCOUNT_WIDE = {Outcome.BAD_KEY, Outcome.ACCOUNT_LIMIT}
 _SPENT = 600.0
 # Rests by strikes in a row, in multiples of the route's `rest`. An outage is cheap to find and
 # often over at once, so it takes three to send the traffic to a slower model.
 _BRIEF = {
     Outcome.THROTTLED: (1, 2, 4, 8),
+    Outcome.HOST_REFUSED: (1, 4, 16, 40),
     Outcome.TIMEOUT: (1, 4, 16, 40),
     Outcome.UNAVAILABLE: (0, 0, 1, 2, 4),
     Outcome.CONNECTION: (0, 0, 1, 2, 4),
@@ -67,7 +67,7 @@ class Health:
         if error is None or error.outcome in INVALID_REPLIES:
             self.own.recover(started)
             self.account.recover(started)
-        elif error.outcome in _ACCOUNT_WIDE:
+        elif error.outcome in ACCOUNT_WIDE:
             self._rest(self.account, error, error.retry_after or _SPENT, firm=True)
         elif error.outcome in _LONG:
             self._rest(self.own, error, _LONG[error.outcome], firm=True)

@@ -51,22 +51,31 @@ class Call:
         return body
 
     def attempt(self, error: CallError | None = None) -> Attempt:
-        cost = dig(self._usage, "cost")
+        prompt = self.count("prompt_tokens", "promptTokenCount")
+        completion = self.count("completion_tokens")
         return Attempt(
             node=self._node,
             route=self.endpoint.target.id,
             model=self.endpoint.target.model,
             outcome=error.outcome if error else Outcome.OK,
             latency_ms=round(self.elapsed * 1000),
-            tokens_prompt=self.count("prompt_tokens", "promptTokenCount"),
-            tokens_completion=self.count("completion_tokens"),
-            cost=float(cost) if type(cost) in {int, float} and 0 <= cost < 1e6 else None,
+            tokens_prompt=prompt,
+            tokens_completion=completion,
+            cost=self._cost(prompt, completion),
             detail=self._describe(error) if error else "",
         )
 
     def count(self, *names: str) -> int | None:
         counts = (dig(self._usage, name) for name in names)
         return next((n for n in counts if type(n) is int and 0 <= n < 2**31), None)
+
+    def _cost(self, prompt: int | None, completion: int | None) -> float | None:
+        reported, price = dig(self._usage, "cost"), self.endpoint.target.route.deployment.price
+        if type(reported) in {int, float} and 0 <= reported < 1e6:
+            return float(reported)
+        if price is None or prompt is None:
+            return None
+        return (prompt * price.input + (completion or 0) * price.output) / 1e6
 
     def _describe(self, error: CallError) -> str:
         target = self.endpoint.target

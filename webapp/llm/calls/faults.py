@@ -9,16 +9,21 @@ from typing import Any
 import httpx
 import orjson
 
-from webapp.llm.attempts import CallError, Outcome
+from webapp.llm.attempts import ACCOUNT_WIDE, CallError, Outcome
 
 _KEEP_ALIVE = re.compile(rb"(?:\s*+:[^\n]*+\n)*+")
 _LONGEST_WAIT = 24 * 3600
+_LIMITS = {Outcome.ACCOUNT_LIMIT, Outcome.THROTTLED}
+_RELAYED = re.compile(r"upstream_provider|upstream error from|^litellm\.\w+error")
+# A reset above these is a moment, in seconds or in milliseconds; below them it is a delay.
+_EPOCH_SECONDS, _EPOCH_MILLISECONDS = 1e9, 1e12
 _HINTS = {
     Outcome.RETIRED: "no such model here; check the route's model and address",
     Outcome.DATA_POLICY: "excluded by a data policy, not retired",
     Outcome.UNSUPPORTED: "the model lacks a capability that its route states",
     Outcome.BAD_KEY: "the key was refused",
     Outcome.ACCOUNT_LIMIT: "the account's quota or credit is spent",
+    Outcome.HOST_REFUSED: "the fault is this model's host's, not your account's",
 }
 
 
@@ -62,14 +67,19 @@ def raise_for_fault(status: int, headers: httpx.Headers, body: Any) -> None:
         summary = f"error {status} inside HTTP 200"
     said = _message(error or body)
     signs = _signs(error, said)
-    outcome = _classify(status, signs)
+    reset = number(
+        headers.get("x-ratelimit-reset", dig(error, "metadata", "headers", "X-RateLimit-Reset"))
+    )
+    outcome = _classify(status, signs, reset)
+    if outcome in ACCOUNT_WIDE and _is_relayed(error, signs):
+        outcome = Outcome.THROTTLED if status == 429 else Outcome.HOST_REFUSED
     if outcome in _HINTS:
         summary += f" ({_HINTS[outcome]})"
     raise CallError(
         outcome,
         summary,
         said,
-        retry_after=_retry_after(headers, error, outcome),
+        retry_after=_retry_after(headers, error, reset if outcome in _LIMITS else None),
         daily=status == httpx.codes.TOO_MANY_REQUESTS and _is_daily(signs),
     )
 
@@ -100,13 +110,20 @@ def _is_daily(signs: str) -> bool:
     return any(sign in signs for sign in ("perday", "per-day", "free_tier_daily"))
 
 
-def _classify(status: int, signs: str) -> Outcome:
+def _is_relayed(error: Any, signs: str) -> bool:
+    """Whether a gateway is passing on what one model's host told it."""
+    return bool(dig(error, "metadata", "provider_name") or _RELAYED.search(signs))
+
+
+def _classify(status: int, signs: str, reset: float | None) -> Outcome:
     def says(*phrases: str) -> bool:
         return any(phrase in signs for phrase in phrases)
 
     match status:
         case 401:
             return Outcome.BAD_KEY
+        case 403 if says("key limit exceeded"):
+            return Outcome.ACCOUNT_LIMIT
         case 400 | 403 if says("api_key_invalid", "api key"):
             return Outcome.BAD_KEY
         case 402:
@@ -118,7 +135,8 @@ def _classify(status: int, signs: str) -> Outcome:
         case 404 | 410:
             return Outcome.RETIRED
         case 429:
-            whole_account = not says("upstream_provider") and says(
+            # Only OpenRouter gives a reset in milliseconds, and only for the account's limits.
+            whole_account = (reset or 0) > _EPOCH_MILLISECONDS or says(
                 "openrouter_free_tier", "free-models-per-", "insufficient_quota"
             )
             return Outcome.ACCOUNT_LIMIT if whole_account else Outcome.THROTTLED
@@ -128,14 +146,14 @@ def _classify(status: int, signs: str) -> Outcome:
             return Outcome.UNAVAILABLE if status >= 500 else Outcome.REJECTED
 
 
-def _retry_after(headers: httpx.Headers, error: Any, outcome: Outcome) -> float | None:
+def _retry_after(headers: httpx.Headers, error: Any, reset: float | None) -> float | None:
     header = headers.get("retry-after", "")
-    waits = [_number(header), _seconds_until(header)]
-    waits += [_number(dig(detail, "retryDelay")) for detail in listed(error, "details")]
-    if outcome is Outcome.ACCOUNT_LIMIT:
-        in_body = dig(error, "metadata", "headers", "X-RateLimit-Reset")
-        if reset_ms := _number(headers.get("x-ratelimit-reset", in_body)):
-            waits.append(reset_ms / 1000 - time.time())
+    waits = [number(header), _seconds_until(header)]
+    waits += [number(dig(detail, "retryDelay")) for detail in listed(error, "details")]
+    if reset and reset > _EPOCH_SECONDS:
+        moment = reset / 1000 if reset > _EPOCH_MILLISECONDS else reset
+        reset = max(moment - time.time(), 1)  # by our clock it may have passed already
+    waits.append(reset)
     return next((min(wait, _LONGEST_WAIT) for wait in waits if wait and wait > 0), None)
 
 
@@ -147,7 +165,7 @@ def _seconds_until(http_date: str) -> float | None:
         return None
 
 
-def _number(value: Any) -> float | None:
+def number(value: Any) -> float | None:
     try:
         number = float(str(value).removesuffix("s"))
     except ValueError:

@@ -26,6 +26,7 @@ class ReplySchema:
         self._preface = preface
         described = model.model_json_schema()
         self._plain = _inline(described, described.get("$defs", {}), ())
+        self.required = frozenset(described.get("required", ()))
         self.strict = _strict(self._plain)
 
     @cached_property

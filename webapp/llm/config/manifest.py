@@ -6,6 +6,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
     model_validator,
@@ -43,6 +44,14 @@ class Provider(Spec):
     key_env: VariableNames | None = None
     base_url: str | None = None
     data_collection: Literal["allow", "deny"] | None = None
+    zdr: bool | None = None
+
+    @property
+    def data_policy(self) -> dict[str, str | bool]:
+        """`deny` alone lets through hosts that keep prompts, so it brings zero retention along."""
+        zdr = self.data_collection == "deny" if self.zdr is None else self.zdr
+        policy: dict[str, str | bool | None] = {"data_collection": self.data_collection, "zdr": zdr}
+        return {name: value for name, value in policy.items() if value}
 
 
 class Embedding(Spec):
@@ -56,11 +65,19 @@ class Embedding(Spec):
     tokens_per_minute: PositiveInt | None = None
 
 
+class Price(Spec):
+    """US dollars a million tokens, for a provider that does not report each call's cost."""
+
+    input: NonNegativeFloat
+    output: NonNegativeFloat = 0
+
+
 class Deployment(Spec):
     model: str = Field(pattern=r"^\S+$")
     capabilities: tuple[Capability, ...] = ()
     context: PositiveInt | None = None
     embedding: Embedding | None = None
+    price: Price | None = None
 
 
 class Route(Spec):

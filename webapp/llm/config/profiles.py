@@ -28,6 +28,7 @@ _RESERVED = {"model", "models", "fallbacks", "messages", "stream", "response_for
 
 
 class Profile(Spec):
+    description: str = ""
     base_url: str
     path: str = Field("/chat/completions", pattern=r"^/[^?#\s]*$")
     query: dict[str, str] = Field(default_factory=dict)
@@ -41,6 +42,7 @@ class Profile(Spec):
     extra_body: dict[str, JsonValue] = Field(default_factory=dict)
     assumes: tuple[Capability, ...] | None = None
     cuts_long_prompts: bool = False
+    reports_cost: bool = False
     terms: str = "Read this provider's terms on keeping prompts, training and clinical use."
 
     @model_validator(mode="after")
@@ -70,7 +72,15 @@ class Profile(Spec):
 
 
 class _Catalog(RootModel[dict[str, Profile]]):
-    pass
+    @model_validator(mode="before")
+    @classmethod
+    def _unwrapped(cls, file: Any) -> Any:
+        """The profiles may sit under `profiles:`, beside a description of the file."""
+        if isinstance(file, dict) and file.keys() - {"description"} == {"profiles"}:
+            wrapped = file["profiles"] or {}
+            if isinstance(wrapped, dict) and "base_url" not in wrapped:
+                return wrapped
+        return file
 
 
 def load_profiles(env: Mapping[str, str]) -> dict[str, Profile]:

@@ -28,7 +28,7 @@ anthropic:
   base_url: https://api.anthropic.com/v1
   key_env: [ANTHROPIC_API_KEY]
   protocols: [chat-completions]
-  # json_object is answered with 400, and json_schema must be strict.
+  # json_object is answered with 400, and Anthropic documents response_format as ignored.
   structured_output: none
 
 google:
@@ -78,9 +78,11 @@ openrouter:
   # Without it an endpoint that lacks JSON mode drops it silently.
   extra_body: {provider: {require_parameters: true}}
   assumes: [json_object, reasoning]
+  reports_cost: true
   terms: >-
     OpenRouter passes the text on to the company that hosts the model. Hosts may keep prompts and
-    train on them, as free endpoints commonly do, unless the route says data_collection: deny.
+    train on them, as free endpoints commonly do, unless the route says data_collection: deny,
+    which also asks for zero data retention (zdr).
     Even then the text is processed by third parties, probably abroad.
 
 opencode:

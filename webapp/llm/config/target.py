@@ -28,14 +28,20 @@ class Target:
         if protocol not in self.profile.protocols:
             served = ", ".join(self.profile.protocols)
             raise ConfigError(f'{where} does not serve "{protocol}"; it serves {served}')
-        if provider.data_collection and self.profile.host_preferences is None:
-            raise ConfigError(f"{where} cannot enforce data_collection; only OpenRouter can")
+        if provider.data_policy and self.profile.host_preferences is None:
+            policy = " or ".join(provider.data_policy)
+            raise ConfigError(f"{where} cannot enforce {policy}; only OpenRouter can")
         if provider.key_env and self.profile.auth == "none":
             raise ConfigError(f'{where} sends no key; remove key_env or use "openai-compatible"')
 
     @property
     def model(self) -> str:
         return self.route.deployment.model
+
+    @property
+    def is_free_variant(self) -> bool:
+        """OpenRouter counts these against quotas of their own, apart from the account's credit."""
+        return self.model.endswith(":free")
 
     @property
     def capabilities(self) -> tuple[Capability, ...]:
@@ -55,6 +61,11 @@ class Target:
         if (embedding := self.route.deployment.embedding) is None:
             return None
         return f"{self.model}/{embedding.dimensions}/{embedding.normalisation}"
+
+    @property
+    def is_in_catalog(self) -> bool:
+        """Whether OpenRouter's list of chat models is the place to look for it."""
+        return self.profile.host_preferences is not None and self.vector_space is None
 
     @property
     def embeds_one_query(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any
 
@@ -12,14 +12,11 @@ from webapp.llm.calls.scrub import scrub
 from webapp.llm.calls.transport import Transport
 from webapp.llm.config.files import ConfigError
 from webapp.llm.config.target import Target
+from webapp.llm.maintenance.listings import Listing
 from webapp.llm.router import Router
 
-_PARAMETERS = {
-    "json_schema": "structured_outputs",
-    "json_object": "response_format",
-    "reasoning": "reasoning",
-}
-_MAX_REPLACEMENTS = 8
+_TIMEOUT = 10
+_NOTICE = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -30,33 +27,54 @@ class Standing:
     model: str
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    replacements: list[str] = field(default_factory=list)
+    is_due: bool = False
+    """It has a fault, or expires within a month."""
+    replacements: list[Listing] = field(default_factory=list)
+    """Every model that could take its place, best first."""
 
 
 async def check_catalog(router: Router, today: date) -> list[Standing]:
     """One entry per OpenRouter chat route. The catalog is public, so no key is sent."""
-    targets = [
-        target
-        for target in router.targets.values()
-        if target.profile.host_preferences is not None and target.vector_space is None
-    ]
-    by_address = {target.url(): target for target in targets}
-    catalogs = {url: await _catalog(target) for url, target in by_address.items()}
+    targets = _targets(router)
+    asked = {(target.url(), False): target for target in targets}
+    asked |= {(target.url(), True): target for target in targets if _wants_zdr(target)}
+    catalogs = {key: await _catalog(target, zdr=key[1]) for key, target in asked.items()}
     in_use = {target.model for target in targets}
-    standings = {
-        target.id: _standing(target, catalogs[target.url()], in_use, today) for target in targets
-    }
-    hosts = dict(zip(standings, await asyncio.gather(*map(_hosts, targets)), strict=True))
+    return [
+        _standing(
+            target,
+            catalogs[target.url(), False],
+            catalogs[target.url(), _wants_zdr(target)],
+            in_use,
+            today,
+        )
+        for target in targets
+    ]
+
+
+async def shared_pools(router: Router) -> dict[str, list[str]]:
+    """Warnings by route. Neighbours served from one pool are throttled together."""
+    targets = {target.id: target for target in _targets(router)}
+    hosts = dict(zip(targets, await asyncio.gather(*map(_hosts, targets.values())), strict=True))
+    warnings: dict[str, list[str]] = {name: [] for name in targets}
     for cascade in router.manifest.cascades.values():
         for first, second in pairwise(cascade.routes):
-            if first in hosts and second in hosts:
-                pair = standings[first], standings[second]
-                standings[second].warnings.extend(_shared_pool(*pair, hosts))
-    return list(standings.values())
+            if first in targets and second in targets:
+                warnings[second] += _shared_pool(targets[first], targets[second], hosts)
+    return warnings
 
 
-async def _get(target: Target, path: str) -> Any:
-    transport = Transport(target.url(path), {}, timeout=target.route.timeout, concurrency=1)
+def _targets(router: Router) -> list[Target]:
+    return [target for target in router.targets.values() if target.is_in_catalog]
+
+
+def _wants_zdr(target: Target) -> bool:
+    return "zdr" in target.route.provider.data_policy
+
+
+async def _get(target: Target, path: str, **query: str) -> Any:
+    url = target.url(path).copy_merge_params(query) if query else target.url(path)
+    transport = Transport(url, {}, timeout=_TIMEOUT, concurrency=1)
     try:
         status, headers, body = await transport.send()
     finally:
@@ -65,18 +83,18 @@ async def _get(target: Target, path: str) -> Any:
     return body
 
 
-async def _catalog(target: Target) -> dict[str, Any]:
+async def _catalog(target: Target, *, zdr: bool) -> dict[str, Listing]:
     failed = f"nothing was checked: the catalog at {target.url('/models')}"
     try:
-        entries = listed(await _get(target, "/models"), "data")
+        entries = listed(await _get(target, "/models", **({"zdr": "true"} if zdr else {})), "data")
     except CallError as error:
         said = scrub(error.said, sent="", key=None)
         raise ConfigError(
             f"{failed} could not be read ({error.outcome}: {said or error})"
         ) from None
-    if not entries:
+    if not (entries or zdr):
         raise ConfigError(f"{failed} lists no models")
-    return {str(dig(entry, "id")): entry for entry in entries}
+    return {listing.model: listing for listing in map(Listing.read, entries)}
 
 
 async def _hosts(target: Target) -> set[str]:
@@ -89,53 +107,41 @@ async def _hosts(target: Target) -> set[str]:
     return {name for name in names if isinstance(name, str)}
 
 
-def _standing(target: Target, catalog: dict[str, Any], in_use: set[str], today: date) -> Standing:
-    standing = Standing(target.id, target.model)
-    if (entry := catalog.get(target.model)) is None:
-        standing.faults.append("gone from the catalog")
+def _standing(
+    target: Target,
+    catalog: dict[str, Listing],
+    allowed: dict[str, Listing],
+    in_use: set[str],
+    today: date,
+) -> Standing:
+    """`allowed` is the part of the catalog that the route's data policy leaves."""
+    faults, warnings, expires_soon = [], [], False
+    if (listing := catalog.get(target.model)) is None:
+        faults.append("gone from the catalog")
     else:
-        standing.faults.extend(_shortfalls(target, entry))
-        if expiry := dig(entry, "expiration_date"):
-            if str(expiry) < today.isoformat():
-                standing.faults.append(f"expired on {expiry}")
-            else:
-                standing.warnings.append(f"expiring on {expiry}")
-    if standing.faults or standing.warnings:
-        fitting = [
-            model
-            for model, other in catalog.items()
-            if model not in in_use and _could_replace(target, model, other)
-        ]
-        standing.replacements.extend(fitting[:_MAX_REPLACEMENTS])
-    return standing
-
-
-def _shortfalls(target: Target, entry: Any) -> list[str]:
-    supported = listed(entry, "supported_parameters")
-    sent = [_PARAMETERS[capability] for capability in target.capabilities]
-    if target.route.temperature is not None:
-        sent.append("temperature")
-    lacking = [f"lost {parameter}" for parameter in sent if parameter not in supported]
-    context, stated = dig(entry, "context_length"), target.route.deployment.context or 0
-    if isinstance(context, int) and context < stated:
-        lacking.append(f"takes {context} tokens, not the {stated} that the route states")
-    return lacking
-
-
-def _could_replace(target: Target, model: str, entry: Any) -> bool:
-    # The ids under openrouter/ pick a model at each call, so they cannot be pinned.
-    return (
-        model.endswith(":free") == target.model.endswith(":free")
-        and not model.startswith("openrouter/")
-        and not dig(entry, "expiration_date")
-        and not _shortfalls(target, entry)
+        faults += listing.shortfalls(target)
+        if target.model not in allowed:
+            faults.append("has no host with zero data retention")
+        if listing.expiry and listing.expiry < today.isoformat():
+            faults.append(f"expired on {listing.expiry}")
+        elif listing.expiry:
+            warnings.append(f"expiring on {listing.expiry}")
+            expires_soon = listing.expiry <= (today + _NOTICE).isoformat()
+    prices = [catalog[model].price or 0 for model in in_use if model in catalog]
+    fitting = [
+        other
+        for other in allowed.values()
+        if other.model not in in_use and other.could_serve(target)
+    ]
+    fitting.sort(key=lambda other: other.rank(target, in_use, max(prices, default=0)))
+    return Standing(
+        target.id, target.model, faults, warnings, bool(faults) or expires_soon, fitting
     )
 
 
-def _shared_pool(first: Standing, second: Standing, hosts: dict[str, set[str]]) -> list[str]:
-    """Neighbours served from one pool are throttled together, so the second is no fallback."""
-    ours, theirs = hosts[first.route], hosts[second.route]
-    advice = f"with {first.route}; put a model from another host between them"
+def _shared_pool(first: Target, second: Target, hosts: dict[str, set[str]]) -> list[str]:
+    ours, theirs = hosts[first.id], hosts[second.id]
+    advice = f"with {first.id}; put a model from another host between them"
     if ours and theirs:
         common = ", ".join(sorted(theirs))
         return [f"shares an upstream pool ({common}) {advice}"] if ours >= theirs else []

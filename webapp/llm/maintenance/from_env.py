@@ -1,8 +1,9 @@
 """Turning the LLM_* variables into a manifest, once. At run time they select nothing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 
@@ -29,11 +30,13 @@ def manifest_from_env(env: Mapping[str, str], node: str, identity: str, off: lis
             "rename or unset it"
         )
     profiles = load_profiles(env)
-    routes = {
-        name: _route(env, profiles, prefix, identity)
+    slots = {
+        name: prefix
         for name, prefix in _SLOTS.items()
         if prefix == "LLM" or any(f"{prefix}_{part}" in env for part in _PARTS)
     }
+    env = _azure_defaults(env, slots.values()) | env
+    routes = {name: _route(env, profiles, prefix, identity) for name, prefix in slots.items()}
     manifest = {
         "nodes": {node: "from-env.v1"} | dict.fromkeys(off, OFF),
         "cascades": {"from-env.v1": {"routes": list(routes), "on_invalid": "stop"}},
@@ -42,12 +45,34 @@ def manifest_from_env(env: Mapping[str, str], node: str, identity: str, off: lis
     return _HEADER + yaml.safe_dump(manifest, sort_keys=False)
 
 
+def _azure_defaults(env: Mapping[str, str], prefixes: Iterable[str]) -> dict[str, str]:
+    """The slots' own variables that AZURE_OPENAI_RESOURCE and _DEPLOYMENT stand for."""
+    endpoint = "{AZURE_OPENAI_ENDPOINT}"
+    on_azure = [prefix for prefix in prefixes if env.get(f"{prefix}_PROVIDER") == "azure-openai"]
+    resource = None if "AZURE_OPENAI_ENDPOINT" in env else env.get("AZURE_OPENAI_RESOURCE")
+    defaults = {}
+    if on_azure and resource:
+        if not re.fullmatch(r"[A-Za-z0-9-]+", resource):
+            raise ConfigError(
+                "AZURE_OPENAI_RESOURCE must be the resource's name alone; "
+                "a whole address goes in AZURE_OPENAI_ENDPOINT"
+            )
+        endpoint = f"https://{resource}.openai.azure.com"
+        address = f"{endpoint}/openai/deployments/{{model}}"
+        defaults = {f"{prefix}_BASE_URL": address for prefix in on_azure}
+    if on_azure and (deployment := env.get("AZURE_OPENAI_DEPLOYMENT")):
+        # Only the first slot: a fallback to the same deployment would be no fallback.
+        address = f"{endpoint}/openai/deployments/{quote(deployment, safe='')}"
+        defaults |= {f"{on_azure[0]}_MODEL": deployment, f"{on_azure[0]}_BASE_URL": address}
+    return defaults
+
+
 def _route(
     env: Mapping[str, str], profiles: Mapping[str, Profile], prefix: str, identity: str
 ) -> dict[str, Any]:
-    if missing := [name for part in _PARTS[:2] if (name := f"{prefix}_{part}") not in env]:
-        raise ConfigError(f"{prefix}_* is incomplete: set {' and '.join(missing)}")
-    name, model = env[f"{prefix}_PROVIDER"], env[f"{prefix}_MODEL"]
+    if not (model := env.get(f"{prefix}_MODEL")):
+        raise ConfigError(f"{prefix}_* is incomplete: set {prefix}_MODEL")
+    name = env.get(f"{prefix}_PROVIDER", "openai-compatible")
     if re.search(r"\s", model):
         raise ConfigError(f"{prefix}_MODEL must be one model's name, without spaces")
     profile = find_profile(profiles, name, f"{prefix}_PROVIDER")
@@ -79,8 +104,8 @@ def _access(env: Mapping[str, str], profile: Profile, prefix: str) -> dict[str, 
     access: dict[str, Any] = {}
     if base_url := env.get(f"{prefix}_BASE_URL"):
         access["base_url"] = base_url
-    # A provider's usual key may be the primary's, and must not follow a fallback to another host.
-    needs_own_key = prefix != "LLM" and base_url and profile.key_env
+    # A provider's usual key may be there for another purpose, so no fallback spends it unasked.
+    needs_own_key = prefix != "LLM" and profile.key_env
     if profile.auth != "none" and (f"{prefix}_API_KEY" in env or needs_own_key):
         access["key_env"] = f"{prefix}_API_KEY"
     return access

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shutil
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -35,16 +36,23 @@ class Installed:
 
 
 def write_manifest(path: Path, text: str, origin: str) -> Path | None:
-    """Replaces the file in one step, and gives the backup of the previous one, if any."""
     _make_folders(path.parent)
+    stamp = f"# Written by `encaminha init` ({origin}; {_digest(text)}). You may edit it.\n"
+    return replace_file(path, stamp + text)
+
+
+def replace_file(path: Path, text: str) -> Path | None:
+    """Replaces the file in one step, and gives the backup of the previous one, if any."""
+    path = path.resolve()
     backup = None
     if path.exists():
         names = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
         backup = next(name for name in names if not name.exists())
-        backup.write_bytes(path.read_bytes())
-    stamp = f"# Written by `encaminha init` ({origin}; {_digest(text)}). You may edit it.\n"
+        shutil.copy(path, backup)
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
-    draft.write_text(stamp + text, encoding="utf-8")
+    draft.write_text(text, encoding="utf-8")
+    if backup:
+        shutil.copymode(path, draft)
     draft.replace(path)
     return backup
 

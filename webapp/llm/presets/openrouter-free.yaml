@@ -1,4 +1,4 @@
-# Free models come and go: `encaminha routes check` compares these with OpenRouter's catalog.
+# Free models come and go: `encaminha routes update` replaces those that OpenRouter has retired.
 nodes:
   chat.turn: openrouter-free.v1
   embed.query: gemini-query.v1

@@ -1,8 +1,8 @@
 # Paid models, served only by hosts that neither store prompts nor train on them.
 nodes:
   chat.turn: openrouter-private.v1
-  embed.query: off
-  embed.documents: off
+  embed.query: $query_route
+  embed.documents: $documents_route
 
 cascades:
   openrouter-private.v1:
@@ -12,7 +12,7 @@ cascades:
 
 routes:
   gemma.v1:
-    provider: {profile: openrouter, data_collection: deny}
+    provider: {profile: openrouter, data_collection: deny, zdr: true}
     identity: triage
     deployment:
       model: google/gemma-4-26b-a4b-it
@@ -24,7 +24,7 @@ routes:
     max_tokens: 3072
 
   nemotron.v1:
-    provider: {profile: openrouter, data_collection: deny}
+    provider: {profile: openrouter, data_collection: deny, zdr: true}
     identity: triage
     deployment:
       model: nvidia/nemotron-3-super-120b-a12b

@@ -8,6 +8,9 @@ import httpx
 from fastapi import FastAPI, Request
 from fastapi.staticfiles import StaticFiles
 
+from webapp.llm import Router
+from webapp.llm.presets import preset_text
+from webapp.routing import NEEDS
 from webapp.store import accounts, sessions
 from webapp.web import account, admin, auth, signin
 from webapp.web.errors import Problem, problem_response
@@ -20,6 +23,7 @@ PROFILE = {"name": "Ana Souza", "council": "CRM-DF 1234", "unit": "UBS 2"}
 
 def build_app(settings, db):
     app = FastAPI()
+    app.state.router = Router(preset_text("guided"), {}, NEEDS)
     app.state.settings, app.state.db = settings, db
     app.add_exception_handler(auth.Detour, auth.follow_detour)
     app.add_exception_handler(Problem, lambda r, p: problem_response(r, p.status, p.message))

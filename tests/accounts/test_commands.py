@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
+from testing.providers import StandIn
 from tests.accounts.records import add_attempt, add_case, add_referral, ago
 from webapp.cli.doctor import doctor
 from webapp.cli.retention import retention
@@ -126,7 +127,8 @@ async def test_doctor_sees_foreign_vectors_even_while_keys_are_missing(run, sett
     settings.routes_file.write_text(preset_text("openrouter-free", None, None))
     await index.publish(db, NOTE)
     await db.execute("UPDATE encaminha.indice SET identidade_embedding = 'another-model'")
-    found = faults(await run(doctor, OPENROUTER_API_KEY="sigiloso"))
+    with StandIn() as standin:
+        found = faults(await run(doctor, **standin.env | {"GEMINI_API_KEY": ""}))
     assert "GEMINI_API_KEY" in found["routes"]
     assert "another-model" in found["embeddings"]
 

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from webapp.actions.catalogs import CatalogCache
 from webapp.actions.records import Records
+from webapp.actions.routes import CostCeiling
 from webapp.actions.turns import Turns
 from webapp.chat.consult import Consultant
 from webapp.llm import Router
@@ -33,7 +34,8 @@ class Services:
         self.consultant = Consultant(db, router)
         self.intake = asyncio.Lock()
         self.records = Records(db, self.catalogs)
-        self.turns = Turns(db, self.records, self.consultant)
+        self.cost_ceiling = CostCeiling(settings)
+        self.turns = Turns(db, self.records, self.consultant, self.cost_ceiling)
 
     def warm_up(self, catalog: Catalog) -> None:
         """Loads the rules and word lists that the first message would otherwise wait for."""

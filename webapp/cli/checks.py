@@ -3,19 +3,24 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import StrEnum
 
 import psycopg
 
+from webapp.actions.routes import CostCeiling, retired_routes
 from webapp.cli import data_api
 from webapp.llm import ConfigError, Router
+from webapp.llm.maintenance.catalog import check_catalog
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import accounts, index
+from webapp.store import accounts, disk, index
 from webapp.store.database import Database, open_database
 from webapp.store.migrations import schema_problem
 from webapp.web.address import LOOPBACK, public_address
 from webapp.web.supabase_auth import sign_in_project
+
+LOW_DISK_BYTES = 500 * 2**20
 
 
 class Level(StrEnum):
@@ -40,7 +45,11 @@ async def examine(settings: Settings) -> list[Finding]:
         findings = list(_routes(router))
     except ConfigError as error:
         findings = [Finding(Level.FAILED, "routes", str(error))]
-    findings += [finding async for finding in _database(settings, router)]
+    broken: dict[str, str] = {}  # why, by route
+    findings += [finding async for finding in _database(settings, router, broken)]
+    findings += _disk(settings)
+    if router:
+        findings += [finding async for finding in _models(router, broken)]
     findings += [_address(settings), _sign_in(settings), _time_zone(settings)]
     return findings + await asyncio.to_thread(_supabase, settings)
 
@@ -57,11 +66,62 @@ def _routes(router: Router) -> Iterator[Finding]:
         else:
             yield Finding(Level.OK, "routes", f"{node.node}: off")
     if any(node.deployments for node in nodes):
-        advice = "no provider was called: `encaminha routes smoke` tries each route and key"
+        advice = "no model was called: `encaminha routes smoke` tries each route and key"
         yield Finding(Level.SKIPPED, "keys", advice)
 
 
-async def _database(settings: Settings, router: Router | None) -> AsyncIterator[Finding]:
+async def _models(router: Router, broken: dict[str, str]) -> AsyncIterator[Finding]:
+    """A broken route is a fault once its node has no other."""
+    expiring = {}
+    try:
+        for standing in await check_catalog(router, datetime.now(UTC).date()):
+            if standing.faults:
+                broken[standing.route] = f"is retired or unfit ({'; '.join(standing.faults)})"
+            elif standing.is_due:
+                expiring[standing.route] = f"is {standing.warnings[0]}"
+    except ConfigError as error:
+        yield Finding(Level.SKIPPED, "catalog", str(error))
+    for targets in router.bound().values():
+        level = Level.FAILED if all(each.id in broken for each in targets) else Level.WARNING
+        for target in targets:
+            if why := (expiring | broken).get(target.id):
+                fix = "run `encaminha routes update`"
+                if not target.is_in_catalog:
+                    fix = "name another model in routes.yaml"
+                yield Finding(level, "models", f"{target.id} ({target.model}) {why}: {fix}")
+
+
+async def _cost(settings: Settings, db: Database, router: Router) -> list[Finding]:
+    try:
+        ceiling = CostCeiling(settings)
+    except SetupError as error:
+        return [Finding(Level.FAILED, "cost", str(error))]
+    if ceiling.dollars is None:
+        return []
+    spent = f"US$ {await ceiling.spent_today(db):.4f} of {ceiling.dollars:g} spent today"
+    if await ceiling.is_reached(db):
+        findings = [Finding(Level.WARNING, "cost", f"{spent}: turns are guided until midnight")]
+    else:
+        findings = [Finding(Level.OK, "cost", spent)]
+    if blind_spot := ceiling.blind_spot(router):
+        findings.append(Finding(Level.WARNING, "cost", blind_spot))
+    return findings
+
+
+def _disk(settings: Settings) -> list[Finding]:
+    if settings.database_url or not settings.home.exists():
+        return []
+    free = disk.free_bytes(settings.home)
+    left = f"{free // 2**20:,} MB free in {settings.home}"
+    if free >= LOW_DISK_BYTES:
+        return [Finding(Level.OK, "disk", left)]
+    return [Finding(Level.WARNING, "disk", f"only {left}: free some space")]
+
+
+async def _database(
+    settings: Settings, router: Router | None, broken: dict[str, str]
+) -> AsyncIterator[Finding]:
+    """Adds to `broken` the routes that turns have found retired."""
     # Opening the embedded server would create it, perhaps in a mistyped folder.
     if not settings.database_url and not settings.routes_file.exists():
         advice = f"nothing is installed in {settings.home}: check --home, or run `encaminha init`"
@@ -79,6 +139,14 @@ async def _database(settings: Settings, router: Router | None) -> AsyncIterator[
             for finding in _index(await index.state(db), router):
                 yield finding
             yield await _admins(db)
+            if router:
+                for target in await retired_routes(db, router):
+                    broken[target.id] = "is retired (its provider answered that it does not exist)"
+                for finding in await _cost(settings, db, router):
+                    yield finding
+            await db.check_room()
+    except disk.NO_ROOM as error:
+        yield Finding(Level.FAILED, "database", disk.problem(error))
     except SetupError as error:
         yield Finding(Level.FAILED, "database", " ".join(str(error).splitlines()))
     except psycopg.Error as error:

@@ -5,18 +5,21 @@ import select
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
 from typing import Any
 
 import orjson
 import psycopg
 from psycopg.adapt import AdaptersMap, PyFormat
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.errors import DiskFull, ReadOnlySqlTransaction
 from psycopg.rows import dict_row
 from psycopg.sql import Composed
 from psycopg.types.json import Jsonb, set_json_dumps, set_json_loads
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from webapp.settings import Settings, SetupError
+from webapp.store import disk
 from webapp.store.embedded import EmbeddedServer
 
 Row = dict[str, Any]
@@ -26,6 +29,7 @@ Connection = psycopg.AsyncConnection[Row]
 
 POOL_SIZE = 10
 POOL_WAIT_SECONDS = 10
+FULL_DISK_WAIT_SECONDS = 1
 
 # Unless the URL says otherwise. Without them a server that vanishes is awaited for hours.
 NETWORK_DEFAULTS = {
@@ -66,8 +70,19 @@ class Transaction(Queries):
 class Database(Queries):
     """Each statement commits by itself, in one round trip, and is never sent twice."""
 
-    def __init__(self, pool: AsyncConnectionPool[Connection]) -> None:
+    def __init__(self, pool: AsyncConnectionPool[Connection], folder: Path | None = None) -> None:
+        """`folder` is the embedded server's, whose disk can be looked at directly."""
         self._pool = pool
+        self._folder = folder
+
+    async def check_room(self) -> None:
+        """Raises one of `disk.NO_ROOM` if nothing more can be stored."""
+        async with self.transaction() as tx:
+            if await tx.fetch("SELECT WHERE current_setting('transaction_read_only')::boolean"):
+                raise ReadOnlySqlTransaction
+            # Spills to a temporary file, which takes no privilege and leaves nothing behind.
+            await tx.execute("SET LOCAL work_mem = '64kB'")
+            await tx.execute("SELECT count(*) FROM generate_series(1, 10000)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -86,10 +101,18 @@ class Database(Queries):
             await self._pool.putconn(connection)
 
     async def _live_connection(self) -> Connection:
-        while _was_hung_up(connection := await self._pool.getconn()):
+        while _was_hung_up(connection := await self._borrow()):
             await connection.close()
             await self._pool.putconn(connection)
         return connection
+
+    async def _borrow(self) -> Connection:
+        if not disk.is_nearly_full(self._folder):
+            return await self._pool.getconn()
+        try:
+            return await self._pool.getconn(FULL_DISK_WAIT_SECONDS)
+        except PoolTimeout:
+            raise DiskFull("the server has stopped for lack of disk space") from None
 
 
 def _was_hung_up(connection: Connection) -> bool:
@@ -146,8 +169,11 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
             open=False,
         )
         await stack.enter_async_context(pool)
-        await pool.wait()
-        yield Database(pool)
+        folder = None if settings.database_url else server.folder
+        db = Database(pool, folder)
+        # On a full disk the pool would hide the cause behind a long timeout.
+        await (db.execute("SELECT") if disk.is_nearly_full(folder) else pool.wait())
+        yield db
 
 
 def _adapters() -> AdaptersMap:

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from psycopg import pq
 
 from webapp.settings import SetupError
-from webapp.store import cluster
+from webapp.store import cluster, disk
 from webapp.store.locks import is_locked, locked
 
 PATIENCE_SECONDS = 120  # recovery after a crash can be long
@@ -66,6 +66,8 @@ class EmbeddedServer:
                 start = log.tell()
                 cluster.launch(self.data, alive, log)
             if not self._comes_up(self._url):
+                if disk.is_nearly_full(self.folder):
+                    raise SetupError(f"{disk.FULL} ({self.folder})")
                 said = self._log.read_bytes()[start:].decode(errors="replace").strip()
                 raise SetupError(f"the embedded PostgreSQL in {self.data} did not start:\n{said}")
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Request, Response
 
+from webapp.actions.routes import CostCeiling, retired_routes
 from webapp.llm import Outcome
 from webapp.notes.structure import Risk
 from webapp.store import audit, oversight
@@ -42,6 +43,7 @@ OUTCOMES = {
     Outcome.THROTTLED: "limite do provedor",
     Outcome.ACCOUNT_LIMIT: "cota esgotada",
     Outcome.BAD_KEY: "chave recusada",
+    Outcome.HOST_REFUSED: "recusa do hospedeiro",
     Outcome.REJECTED: "pedido recusado",
     Outcome.UNAVAILABLE: "indisponível",
     Outcome.CONNECTION: "sem conexão",
@@ -66,6 +68,7 @@ ROUTE_FIGURES = {
 async def show(request: Request) -> Response:
     period = _period(request)
     report = await oversight.report(request.app.state.db, period)
+    state = request.app.state
     by_risk = dict(report.referrals.by_risk)
     return render(
         request,
@@ -73,6 +76,8 @@ async def show(request: Request) -> Response:
         period=period,
         shortcuts={label: _last_days(days, period.zone) for label, days in SHORTCUTS.items()},
         report=report,
+        retired_routes=await retired_routes(state.db, state.router),
+        is_over_budget=await CostCeiling(state.settings).is_reached(state.db),
         by_urgency=[(risk, by_risk[risk]) for risk in (*Risk, "") if risk in by_risk],
         case_labels=CASES,
         outcome_labels=OUTCOMES,

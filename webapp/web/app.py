@@ -9,14 +9,15 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
-from psycopg import OperationalError
 from starlette.exceptions import HTTPException
 
 from webapp.actions.services import Services
+from webapp.actions.turns import UnsavedAnswerError
 from webapp.assets import STATIC
 from webapp.logs import configure_logging
 from webapp.routing import load_router
 from webapp.settings import Settings
+from webapp.store import disk
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
 from webapp.triage.errors import CaseError
@@ -59,8 +60,10 @@ def create_app(settings: Settings) -> FastAPI:
         app.include_router(module.router)
     app.mount("/static", _VersionedFiles(directory=STATIC))
     app.add_exception_handler(Detour, follow_detour)
-    for kind in (Problem, CaseError, HTTPException, RequestValidationError, OperationalError):
+    for kind in (Problem, CaseError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
+    for outage in (*disk.UNAVAILABLE, UnsavedAnswerError):
+        app.add_exception_handler(outage, health.explain_outage)
     app.add_middleware(health.SchemaGate)
     app.add_middleware(Guard, settings=settings)
     return app
@@ -87,7 +90,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case HTTPException():
             status, message = error.status_code, "Este pedido não é aceito. Recarregue a página."
         case _:
-            status, message = 503, "O banco de dados não respondeu. Tente de novo em instantes."
+            raise error
     response = problem_response(request, status, message)
     if status == 429:
         response.headers["Retry-After"] = "60"

@@ -26,11 +26,11 @@ def status_of(error: errors.CaseError) -> int:
     return _STATUSES.get(type(error), 422)
 
 
-def problem_response(request: Request, status: int, message: str) -> Response:
+def problem_response(request: Request, status: int, message: str, **context: object) -> Response:
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"detail": message}, status)
     if is_htmx(request):
         response = render(request, "_erro.html", status, message=message)
         response.headers.update({"HX-Retarget": "#erro", "HX-Reswap": "innerHTML"})
         return response
-    return render(request, "erro.html", status, message=message)
+    return render(request, "erro.html", status, message=message, **context)

@@ -2,14 +2,18 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
-from psycopg import OperationalError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from webapp.actions.turns import UnsavedAnswerError
 from webapp.llm import Router
-from webapp.store import index
+from webapp.store import disk, index
 from webapp.store.database import Database
 from webapp.store.migrations import schema_problem
 from webapp.web.errors import problem_response
+from webapp.web.forms import read_form
+from webapp.web.rendering import is_htmx
+
+TYPED_FIELDS = ("text", "justification", "comentario")
 
 router = APIRouter()
 
@@ -17,18 +21,45 @@ router = APIRouter()
 async def find_problems(db: Database, routes: Router) -> list[str]:
     if stale := await schema_problem(db):
         return [stale]
+    try:
+        await db.check_room()
+    except disk.NO_ROOM as error:
+        return [disk.problem(error)]
     embedder = routes.embedder("embed.query")
     return index.problems(await index.state(db), embedder.identity if embedder else None)
 
 
 @router.get("/healthz")
 async def healthz(request: Request) -> Response:
+    state = request.app.state
     try:
-        problems = await find_problems(request.app.state.db, request.app.state.router)
-    except OperationalError:
-        problems = ["the database does not answer: check its server, then run `encaminha doctor`"]
+        problems = await find_problems(state.db, state.router)
+    except disk.UNAVAILABLE as error:
+        problems = [disk.problem(error)]
+    if not problems and (unsaved := state.services.turns.unsaved_because):
+        problems = [disk.problem(unsaved)]
     body = {"status": "unhealthy" if problems else "ok", "problems": problems}
     return JSONResponse(body, 503 if problems else 200)
+
+
+async def explain_outage(request: Request, error: Exception) -> Response:
+    """A 503 that says what became of the user's text."""
+    cause = error.__cause__ if isinstance(error, UnsavedAnswerError) else error
+    if isinstance(cause, disk.NO_ROOM):
+        message = "O disco do servidor está cheio ou não aceita gravação. Avise o operador."
+    else:
+        message = "O banco de dados não respondeu. Tente de novo em instantes."
+    if isinstance(error, UnsavedAnswerError):
+        message += f" A mensagem ficou no caso {error.case_id} e será respondida: não a reenvie."
+    typed = []
+    if request.method == "POST" and not (is_htmx(request) or request.url.path.startswith("/api/")):
+        # A page without JavaScript is replaced by this one, and its text would go with it.
+        form = await read_form(request)
+        typed = [form[name] for name in TYPED_FIELDS if form[name].strip()]
+    response = problem_response(request, 503, message, typed=typed)
+    if isinstance(error, UnsavedAnswerError):
+        response.headers["Location"] = f"/api/cases/{error.case_id}"
+    return response
 
 
 class SchemaGate:

@@ -54,9 +54,10 @@ def run_server(
 
 async def _check(settings: Settings, url: str) -> tuple[list[str], str | None]:
     async with aclosing(load_router(settings)) as router, open_database(settings) as db:
-        Services(db, router, settings)  # reads the settings and vocabulary that workers will
+        services = Services(db, router, settings)  # reads the settings that workers will
+        blind_spot = services.cost_ceiling.blind_spot(router)
         link = None if await schema_problem(db) else await accounts.first_link(db, url)
-        return await find_problems(db, router), link
+        return [*await find_problems(db, router), *filter(None, [blind_spot])], link
 
 
 def _serve(listener: socket.socket, workers: int) -> None:

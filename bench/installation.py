@@ -18,6 +18,8 @@ from bench.report import BenchError, Report
 from bench.scripts import Material
 from bench.simulator import Simulator
 from bench.wire import Connection
+from webapp.actions.access import invite
+from webapp.actions.accounts import create_token, start_session
 from webapp.llm.config.manifest import Manifest
 from webapp.llm.presets import preset_text
 from webapp.settings import Settings
@@ -95,12 +97,12 @@ class Installation:
         for _ in range(count):
             self._accounts += 1
             email = f"user{self._accounts}@example.org"
-            await accounts.invite(db, email, admin=admin, actor_id=None)
+            await invite(db, email, None, admin=admin)
             account = await accounts.by_email(db, email)
-            cookie = account and (await sessions.start(db, account.id))[1]
+            cookie = account and await start_session(db, account)
             if not cookie or not (session := await sessions.resume(db, cookie)):
                 raise BenchError(f"{email} could not sign in")
-            token = await sessions.create_token(db, session.user, "bench", None)
+            token = await create_token(db, session.user, "bench", None)
             logins.append(Login(session.user.id, token, cookie, session.user.csrf))
         return logins
 

@@ -14,9 +14,7 @@ BEGIN
             SELECT c.oid::regclass AS name, c.relkind, c.relrowsecurity
             FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
             WHERE c.relkind IN ('r', 'p', 'v', 'm', 'S') AND (
-                n.nspname = ANY (schemas)
-                OR n.nspname = 'public'
-                AND c.relname IN ('documentos_rag', 'notes_cardi', 'notes_derma', 'notes_endocri')
+                n.nspname = ANY (schemas) OR n.nspname = 'public' AND c.relname = 'documentos_rag'
             )
         )
         SELECT format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY', name)
@@ -26,8 +24,7 @@ BEGIN
         UNION ALL
         SELECT format('REVOKE ALL ON ROUTINE %s FROM %s', p.oid::regprocedure, outsiders)
         FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace
-        WHERE n.nspname = ANY (schemas)
-            OR n.nspname = 'public' AND p.proname ~ '^match_(documentos|notes_(cardi|derma|endocri))$'
+        WHERE n.nspname = ANY (schemas) OR n.nspname = 'public' AND p.proname = 'match_documentos'
         UNION ALL
         SELECT format('REVOKE ALL ON SCHEMA %I FROM %s', nspname, outsiders)
         FROM pg_namespace WHERE nspname = ANY (schemas)

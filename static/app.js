@@ -4,7 +4,6 @@
 const byId = (id) => document.getElementById(id);
 const OFFLINE = "Sem conexão com o servidor. Nada do que você digitou foi perdido: tente de novo.";
 const UNSENT = "Há uma mensagem não enviada. Envie-a ou apague-a antes de revisar.";
-const WARN_BEFORE_SECONDS = 300;
 
 // Typing
 
@@ -73,12 +72,6 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("htmx:after:request", (event) => {
   const { request, response } = event.detail.ctx;
-  if (response.status === 401) {
-    event.preventDefault();
-    signInAgain(request.form);
-    return;
-  }
-  watchSession();
   if (response.status >= 400 && response.headers.has("HX-Retarget")) {
     keepTyped(request.form);
     return;
@@ -99,15 +92,6 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
 
 function keepTyped(form) {
   for (const field of form?.elements ?? []) unsent.add(field);
-}
-
-// A native post gets the full sign-in page, and the server keeps the text until afterwards.
-function signInAgain(from) {
-  const form = from?.elements.text?.value || !byId("compositor") ? from : byId("compositor");
-  if (form?.method !== "post") return location.reload();
-  const back = { type: "hidden", name: "volta", value: location.pathname };
-  form.append(Object.assign(document.createElement("input"), back));
-  form.submit();
 }
 
 // After each update of the page
@@ -197,20 +181,5 @@ function tick() {
   }
 }
 
-// Sign-in
-
-let sessionTimer;
-
-function watchSession() {
-  const warning = byId("sessao");
-  warning.hidden = true;
-  clearTimeout(sessionTimer);
-  const seconds = warning.dataset.expiresIn - WARN_BEFORE_SECONDS;
-  sessionTimer = setTimeout(() => (warning.hidden = false), 1000 * Math.max(seconds, 1));
-}
-
-// Back must not show a case as it was, or to whoever came after its owner signed out.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 setInterval(tick, 1000);
-watchSession();
 settle();

@@ -9,6 +9,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import argon2
 import httpx
 import psycopg
 import uvicorn
@@ -16,7 +17,9 @@ from psycopg.rows import dict_row
 
 from ingest.cli import main as ingest
 from testing.providers import StandIn
-from webapp.store import accounts, index, sessions
+from webapp.actions.access import invite
+from webapp.actions.accounts import create_token, start_session
+from webapp.store import accounts, index, sessions, units
 from webapp.store.database import open_database
 from webapp.web.app import create_app
 
@@ -26,6 +29,8 @@ HYPERTENSION = (
     "PA 164x98 em 02/03 e 160x100 em 16/03."
 )
 EMERGENCY = "Homem, 58 anos, com dor torácica em aperto há 40 minutos, em repouso, e sudorese fria."
+PASSWORD = "três pratos de trigo"
+_PASSWORD_HASH = argon2.PasswordHasher(1, 64, 1).hash(PASSWORD)
 
 
 def apart(function, *args):
@@ -167,23 +172,31 @@ class Clinic:
         titled = "SELECT secao_id FROM documentos_rag WHERE titulo LIKE %s"
         return self.sql(titled, f"% - {condition}%")[0]["secao_id"]
 
-    def doctor(self, admin=False):
+    def doctor(self, admin=False, name="Dra. Teste"):
         email = f"{uuid.uuid4().hex[:8]}@example.org"
 
         async def enrol(db):
-            await accounts.invite(db, email, admin=admin, actor_id=None)
+            await invite(db, email, None, admin=admin)
             account = await accounts.by_email(db, email)
-            await db.execute(
-                """UPDATE encaminha.usuarios SET nome = 'Dra. Teste', conselho = 'CRM-DF 1234',
-                unidade = 'UBS 2' WHERE id = %s""",
-                (account.id,),
-            )
-            _, cookie = await sessions.start(db, account.id)
+            unit = await units.by_name(db, "UBS 2") or await units.insert(db, "UBS 2", None)
+            await accounts.set_profile(db, account.id, name, "CRM-DF 1234")
+            await accounts.set_credential(db, account.id, accounts.Credential(_PASSWORD_HASH))
+            await accounts.set_unit(db, account.id, unit.id)
+            cookie = await start_session(db, account)
             csrf = (await sessions.resume(db, cookie)).user.csrf
-            return await sessions.create_token(db, account, "teste", None), cookie, csrf
+            return await create_token(db, account, "teste", None), cookie, csrf
 
         self._doctors.append(Doctor(self.url, email, *self.in_database(enrol)))
         return self._doctors[-1]
+
+    def expire(self, doctor, seconds=0):
+        """Makes their sessions end in that many seconds."""
+        self.sql(
+            """UPDATE encaminha.sessoes SET expira_em = now() + %s * interval '1 s'
+            WHERE usuario_id = (SELECT id FROM encaminha.usuarios WHERE email = %s)""",
+            seconds,
+            doctor.email,
+        )
 
     @contextmanager
     def serving(self):

@@ -1,5 +1,9 @@
+import asyncio
+from dataclasses import replace
+
 import argon2
 import pytest
+from click.testing import CliRunner
 
 from tests.accounts.site import Site
 from webapp.web import passwords
@@ -9,3 +13,14 @@ from webapp.web import passwords
 def site(settings, db, monkeypatch):
     monkeypatch.setattr(passwords, "_hasher", argon2.PasswordHasher(1, 64, 1))
     return Site(settings, db)
+
+
+@pytest.fixture
+def run(settings):
+    def invoke(command, *args, **env):
+        chosen = replace(settings, env=settings.env | env)
+        return asyncio.to_thread(
+            CliRunner().invoke, command, args, obj=chosen, catch_exceptions=False
+        )
+
+    return invoke

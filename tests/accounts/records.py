@@ -3,7 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from webapp.store import accounts
+from webapp.actions.access import invite
+from webapp.store import accounts, units
 
 CASE_TEXT = "sigiloso"
 
@@ -20,7 +21,7 @@ def ago(**span):
 
 async def add_case(db, *, days=1, util=None, **columns):
     if not await accounts.by_email(db, "dona@example.org"):
-        await accounts.invite(db, "dona@example.org", admin=False, actor_id=None)
+        await invite(db, "dona@example.org", None)
         await insert(db, "secoes", id="s", nota="n", cabecalho="{}", secao="{}")
     owner = await accounts.by_email(db, "dona@example.org")
     common = {"usuario_id": owner.id, "criado_em": ago(days=days)}
@@ -59,7 +60,11 @@ async def add_referral(db, case_id=None, *, days=1, seconds=60, **columns):
         "exemplo": False,
         "confirmado_em": ago(days=days, seconds=-seconds),
     }
-    await insert(db, "encaminhamentos", **referral | columns)
+    referral |= columns
+    if name := referral["unidade"]:
+        unit = await units.by_name(db, name) or await units.insert(db, name, None)
+        referral["unidade_id"] = unit.id
+    await insert(db, "encaminhamentos", **referral)
     return case_id
 
 

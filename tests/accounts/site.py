@@ -8,16 +8,19 @@ import httpx
 from fastapi import FastAPI, Request
 from fastapi.staticfiles import StaticFiles
 
+from tests.clinic import PASSWORD
+from webapp.actions import access
+from webapp.actions.accounts import create_token, start_session
 from webapp.llm import Router
 from webapp.llm.presets import preset_text
 from webapp.routing import NEEDS
-from webapp.store import accounts, sessions
-from webapp.web import account, admin, auth, signin
+from webapp.store import accounts
+from webapp.web import auth
+from webapp.web.app import add_accounts
 from webapp.web.errors import Problem, problem_response
 from webapp.web.guard import Guard
 from webapp.web.rendering import STATIC
 
-PASSWORD = "três pratos de trigo"
 PROFILE = {"name": "Ana Souza", "council": "CRM-DF 1234", "unit": "UBS 2"}
 
 
@@ -25,10 +28,8 @@ def build_app(settings, db):
     app = FastAPI()
     app.state.router = Router(preset_text("guided"), {}, NEEDS)
     app.state.settings, app.state.db = settings, db
-    app.add_exception_handler(auth.Detour, auth.follow_detour)
     app.add_exception_handler(Problem, lambda r, p: problem_response(r, p.status, p.message))
-    for module in (signin, account, admin):
-        app.include_router(module.router)
+    add_accounts(app)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/")
@@ -57,6 +58,11 @@ class Browser(httpx.AsyncClient):
     async def sign_in(self, email, password=PASSWORD, **fields):
         return await self.post("/entrar", data={"email": email, "password": password} | fields)
 
+    async def form(self, page, **fields):
+        """What a browser would send from that page, hidden fields included."""
+        shown = await self.get(page)
+        return {"csrf": self.csrf, "envio": hidden(shown, "envio"), "volta": page} | fields
+
     async def me(self):
         """The signed-in user, or None. Like loading a page, it refreshes the CSRF token."""
         response = await self.get("/")
@@ -79,7 +85,15 @@ class Site:
         return Browser(transport=transport, base_url=url)
 
     async def invite(self, email, admin=False):
-        secret = await accounts.invite(self.db, email, admin=admin, actor_id=None)
+        secret = await access.invite(self.db, email, None, admin=admin)
+        return accounts.link_to("", secret)
+
+    async def first_link(self):
+        secret = await access.invite_first_admin(self.db)
+        return secret and accounts.link_to("", secret)
+
+    async def reset(self, email):
+        secret = await access.reset_access(self.db, (await self.account(email)).id, None)
         return accounts.link_to("", secret)
 
     async def enrolled(self, email, admin=False):
@@ -93,7 +107,7 @@ class Site:
         """Signed in without the cost of a password."""
         if not await accounts.by_email(self.db, email):
             await self.invite(email, admin)
-        _, secret = await sessions.start(self.db, (await self.account(email)).id)
+        secret = await start_session(self.db, await self.account(email))
         browser = self.browser()
         browser.cookies.set("encaminha", secret, domain="localhost.local")
         assert await browser.me()
@@ -103,7 +117,7 @@ class Site:
         return await accounts.by_email(self.db, email)
 
     async def token(self, email):
-        return await sessions.create_token(self.db, await self.account(email), "teste", None)
+        return await create_token(self.db, await self.account(email), "teste", None)
 
     async def token_works(self, token):
         response = await self.browser().get("/api/me", headers={"Authorization": f"Bearer {token}"})

@@ -31,6 +31,17 @@ async def test_a_new_password_needs_the_old_one_and_ends_other_sessions(site):
     assert (await other.sign_in(ANA, new)).status_code == 303
 
 
+@pytest.mark.parametrize("ticked", [True, False])
+async def test_a_new_password_revokes_the_tokens_or_says_that_they_live_on(site, ticked):
+    browser, token = await site.enrolled(ANA), await site.token(ANA)
+    assert 'name="revogar" checked' in (await browser.get("/conta")).text
+    form = {"current": PASSWORD, "password": "uma frase bem nova"}
+    form |= {"revogar": "on"} if ticked else {}
+    done = await browser.get((await browser.submit("/conta/senha", **form)).headers["location"])
+    assert await site.token_works(token) != ticked
+    assert ("os tokens, revogados" if ticked else "tokens de API continuam valendo") in done.text
+
+
 async def test_a_token_is_shown_once_and_only_its_owner_revokes_it(site, db):
     ana, bia = await site.signed_in(ANA), await site.signed_in(BIA)
     token = shown_secret(await ana.submit("/conta/tokens", label="Prontuário"))

@@ -5,7 +5,8 @@ import pytest
 
 from tests.accounts.site import PASSWORD, PROFILE, shown_secret
 from webapp.store import audit
-from webapp.web import admin_audit, admin_dashboard, admin_users, spreadsheet
+from webapp.web.admin import PAGES, spreadsheet
+from webapp.web.admin import audit as admin_audit
 
 pytestmark = pytest.mark.anyio
 ANA, BIA = "ana@example.org", "bia@example.org"
@@ -18,8 +19,8 @@ async def admin(site):
 
 async def test_every_admin_route_refuses_strangers_and_professionals(site, admin):
     stranger, professional = site.browser(), await site.signed_in(BIA)
-    target = {"user_id": (await admin.me())["id"], "action": "desativar"}
-    routes = [r for m in (admin_audit, admin_dashboard, admin_users) for r in m.router.routes]
+    target = {"user_id": (await admin.me())["id"], "unit_id": 1, "action": "desativar"}
+    routes = [r for m in PAGES for r in m.router.routes]
     assert routes
     for route in routes:
         [method], path = route.methods, route.path.format(**target)
@@ -73,14 +74,14 @@ async def test_users_are_found_without_accents(site, admin):
     await bia.submit("/conta", name="Bia Conceição")
     page = (await admin.get("/admin/usuarios?busca=CONCEICAO")).text
     assert BIA in page
-    assert ANA not in page
+    assert ANA not in page.partition("</header>")[2]
 
 
 async def test_the_trail_says_who_did_what_to_whom(site, admin, db):
     link = shown_secret(await admin.submit("/admin/usuarios", email=BIA))
     await site.browser().submit(link, password=PASSWORD, **PROFILE)
     await admin.submit(f"/admin/usuarios/{(await site.account(BIA)).id}/redefinir")
-    events = await audit.events(db, audit.Filter(target=BIA), limit=9)
+    events = await audit.events(db, audit.Filter(targets=[BIA]), limit=9)
     assert [(event.actor, event.action) for event in reversed(events)] == [
         (ANA, "conta.convidada"),
         (BIA, "conta.ativada"),

@@ -11,7 +11,6 @@ from playwright.async_api import async_playwright
 from tests.accounts.records import add_attempt, add_referral
 from tests.accounts.site import PASSWORD
 from tests.browser import CHROMIUM, WCAG, needs_browser
-from webapp.store import accounts
 
 pytestmark = [pytest.mark.anyio, needs_browser]
 
@@ -40,7 +39,7 @@ async def check(page):
     assert not results.violations_count, results.generate_report()
 
 
-async def test_a_first_admin_reaches_every_page_on_a_phone_with_no_wcag_violation(page, db):
+async def test_a_first_admin_reaches_every_page_on_a_phone_with_no_wcag_violation(page, site, db):
     await add_referral(db, faltantes=["Eletrocardiograma"])
     await add_attempt(db, tokens_prompt=1800, tokens_resposta=90, custo=0.01)
     errors = []
@@ -49,7 +48,7 @@ async def test_a_first_admin_reaches_every_page_on_a_phone_with_no_wcag_violatio
 
     await page.goto("/entrar")
     await check(page)
-    await page.goto(await accounts.first_link(db, ""))
+    await page.goto(await site.first_link())
     await page.get_by_label("E-mail").fill("ana@example.org")
     await page.get_by_label("Nome completo").fill("Ana Souza")
     await page.get_by_label("Senha").fill("1234567890")
@@ -66,7 +65,18 @@ async def test_a_first_admin_reaches_every_page_on_a_phone_with_no_wcag_violatio
     assert "/convite/" in await page.locator("#segredo").inner_text()
     await page.get_by_role("link", name="bia@example.org").click()
     await check(page)
-    for path in ("/admin", "/admin/auditoria", "/conta"):
+    await page.goto("/admin/unidades")
+    await page.get_by_label("Nome da unidade").fill("UBS 7")
+    await page.get_by_label("CNES (opcional)").fill("123")
+    await page.get_by_role("button", name="Cadastrar").click()
+    await check(page)
+    await page.get_by_label("CNES (opcional)").fill("0012345")
+    await page.get_by_role("button", name="Cadastrar").click()
+    await page.get_by_role("link", name="UBS 7").click()
+    await check(page)
+    await site.token("ana@example.org")
+    others = ("/admin?de=ontem", "/admin/auditoria", "/conta?feito=senha", "/entrar?conta=99")
+    for path in ("/admin", *others):
         await page.goto(path)
         await check(page)
     assert errors == []

@@ -1,8 +1,4 @@
-import asyncio
-from dataclasses import replace
-
 import pytest
-from click.testing import CliRunner
 
 from testing.providers import StandIn
 from tests.accounts.records import add_attempt, add_case, add_referral, ago
@@ -20,17 +16,6 @@ NOTE = Note(
     header=NoteHeader(specialty="Cardiologia", title="Nota", identification="NT 1"),
     sections=[Section(title="Arritmia", text="Texto")],
 )
-
-
-@pytest.fixture
-def run(settings):
-    def invoke(command, *args, **env):
-        chosen = replace(settings, env=settings.env | env)
-        return asyncio.to_thread(
-            CliRunner().invoke, command, args, obj=chosen, catch_exceptions=False
-        )
-
-    return invoke
 
 
 async def test_add_prints_a_link_and_token_a_working_token_each_alone(run, site):
@@ -134,7 +119,7 @@ async def test_doctor_sees_foreign_vectors_even_while_keys_are_missing(run, sett
 
 
 async def test_doctor_sees_a_stale_schema_and_a_missing_database(run, db, postgres):
-    await db.execute("DELETE FROM encaminha.migracoes WHERE nome LIKE '0003%'")
+    await db.execute("DELETE FROM encaminha.migracoes WHERE nome LIKE '0004%'")
     assert "encaminha migrate" in faults(await run(doctor))["schema"]
     found = faults(await run(doctor, DATABASE_URL=postgres.url_of("absent")))
     assert "DATABASE_URL" in found["database"]

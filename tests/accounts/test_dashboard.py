@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.accounts.records import CASE_TEXT, add_attempt, add_case, add_referral, ago, insert
+from tests.accounts.site import hidden
 from webapp.llm import Outcome
 from webapp.store import oversight
-from webapp.store.oversight import Period
-from webapp.web import spreadsheet
-from webapp.web.admin_dashboard import OUTCOMES, duration, number
+from webapp.store.oversight import Bar, Period
+from webapp.web.admin import spreadsheet
+from webapp.web.admin.dashboard import OUTCOMES, duration, number
 
 pytestmark = pytest.mark.anyio
 ZONE = ZoneInfo("America/Manaus")
@@ -43,7 +44,7 @@ async def test_an_amended_referral_counts_once_as_amended_from_its_first_confirm
         ("ECG", 1, 2),
     ]
     assert len(found.over_time) == 30
-    assert next(count for _, count in found.over_time if count) == 1
+    assert next(bar.count for bar in found.over_time if bar.count) == 1
 
 
 async def test_a_period_holds_its_first_and_last_days_whole(db):
@@ -52,9 +53,9 @@ async def test_a_period_holds_its_first_and_last_days_whole(db):
         await add_referral(db, confirmado_em=start + timedelta(seconds=seconds))
     period = Period(date(2026, 3, 1), date(2026, 3, 2), ZONE)
     found = (await oversight.report(db, period)).referrals
-    assert found.over_time == [(period.first, 1), (period.last, 1)]
+    assert found.over_time == [Bar(day, day, 1) for day in (period.first, period.last)]
     year = (await oversight.report(db, Period(period.first, date(2027, 2, 28), ZONE))).referrals
-    assert year.over_time[:2] == [(period.first, 3), (date(2026, 3, 8), 0)]
+    assert year.over_time[0] == Bar(period.first, date(2026, 3, 7), 3)
     months = await oversight.referral_counts(db, Period(date(2026, 2, 1), date(2026, 3, 31), ZONE))
     assert [(row["month"], row["total"]) for row in months] == [("2026-02", 1), ("2026-03", 3)]
 
@@ -103,15 +104,56 @@ async def test_no_page_or_export_shows_case_text_or_runs_what_a_user_typed(site,
     assert CASE_TEXT not in page + report + referrals
     assert "=1+1&lt;b&gt;" in page
     assert ["Por unidade", "'=1+1<b>", "1"] in cells(report)
-    assert cells(referrals)[1][1:] == ["Cardiologia", "Arritmia", "Verde", "'=1+1<b>", "1"]
+    assert cells(referrals)[1][1:] == ["Cardiologia", "Arritmia", "Verde", "'=1+1<b>", "1", ""]
 
 
-@pytest.mark.parametrize("query", ["de=ontem", "de=2026-02-02&ate=2026-02-01", "ate=9999-12-31"])
-async def test_a_bad_period_is_explained(site, query):
+@pytest.mark.parametrize("page", ["/admin", "/admin/auditoria"])
+@pytest.mark.parametrize("query", ["de=ontem", "ate=9999-12-31"])
+async def test_a_bad_date_is_explained_beside_its_field(site, page, query):
     admin = await site.signed_in("ana@example.org", admin=True)
-    response = await admin.get(f"/admin?{query}")
+    response = await admin.get(f"{page}?{query}")
     assert response.status_code == 422
-    assert "Período inválido" in response.text
+    assert f'id="{query.partition("=")[0]}-erro">Período inválido' in response.text
+    assert (await admin.get(f"/admin/painel.csv?{query}")).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("query", "period"),
+    [
+        ("de=2026-03-10&ate=2026-03-01", "2026-03-01-a-2026-03-10"),
+        ("ate=2020-01-30", "2020-01-01-a-2020-01-30"),
+        ("de=2090-01-01", "2090-01-01-a-2090-01-01"),
+    ],
+)
+async def test_reversed_or_lone_dates_still_name_a_period(site, query, period):
+    admin = await site.signed_in("ana@example.org", admin=True)
+    assert hidden(await admin.get(f"/admin?{query}"), 'de" type="date') == period[:10]
+    exported = await admin.get(f"/admin/painel.csv?{query}")
+    assert f"painel-{period}.csv" in exported.headers["content-disposition"]
+
+
+@pytest.mark.parametrize(
+    ("last", "first_row", "last_row"),
+    [
+        ("2026-03-02", ["Por dia", "2026-03-01", "1"], ["Por dia", "2026-03-02", "0"]),
+        (
+            "2026-06-16",
+            ["Por semana", "2026-03-01 a 2026-03-07", "1"],
+            ["Por semana", "2026-06-14 a 2026-06-16", "0"],
+        ),
+        (
+            "2028-03-01",
+            ["A cada 14 dias", "2026-03-01 a 2026-03-14", "1"],
+            ["A cada 14 dias", "2028-02-27 a 2028-03-01", "0"],
+        ),
+    ],
+)
+async def test_the_csv_names_the_days_that_each_total_covers(site, db, last, first_row, last_row):
+    admin = await site.signed_in("ana@example.org", admin=True)
+    await add_referral(db, confirmado_em=datetime(2026, 3, 1, 12, tzinfo=ZONE))
+    exported = await admin.get(f"/admin/painel.csv?de=2026-03-01&ate={last}")
+    rows = [row for row in cells(exported.text) if row[1].startswith("202")]
+    assert (rows[0], rows[-1]) == (first_row, last_row)
 
 
 def test_no_cell_starts_a_formula_whichever_separator_the_spreadsheet_assumes():

@@ -1,15 +1,16 @@
 import asyncio
+import re
 import unicodedata
 
 import pytest
 
 from tests.accounts.site import PASSWORD, hidden
-from webapp.store import accounts, throttle
+from webapp.actions import access
+from webapp.store import throttle
 from webapp.web.forms import local_path
 
 pytestmark = pytest.mark.anyio
 ANA = "ana@example.org"
-TYPED = 'TSH <LSN e T4 >LSN "</script>" & ação\r\nsegunda linha'
 
 
 async def test_a_visitor_signs_in_and_returns_to_the_page_asked_for(site):
@@ -34,11 +35,13 @@ def test_only_local_paths_are_returned_to(address):
 async def test_a_refusal_does_not_tell_who_has_an_account(site, db):
     await site.enrolled(ANA)
     await site.enrolled("bia@example.org")
-    await accounts.set_disabled(db, await site.account("bia@example.org"), None, disabled=True)
+    await access.set_disabled(db, (await site.account("bia@example.org")).id, None, disabled=True)
     answers = set()
     for email, password in [(ANA, "x"), ("bia@example.org", PASSWORD), ("c@example.org", PASSWORD)]:
         response = await site.browser().sign_in(email, password)
-        answers.add((response.status_code, response.text.replace(email, "")))
+        answers.add(
+            (response.status_code, re.sub(f'{email}|"envio" value="[^"]+', "", response.text))
+        )
     assert [status for status, _ in answers] == [401]
 
 
@@ -47,8 +50,8 @@ async def test_wrong_passwords_are_throttled_even_in_parallel_and_then_let_go(si
     browser = site.browser()
     responses = await asyncio.gather(*(browser.sign_in(ANA, "errada") for _ in range(40)))
     assert [response.status_code for response in responses].count(401) == 5
-    refused = await browser.sign_in(ANA, text=TYPED)
-    assert (refused.status_code, hidden(refused, "text")) == (429, TYPED)
+    refused = await browser.sign_in(ANA, volta="/casos/7")
+    assert (refused.status_code, hidden(refused, "volta")) == (429, "/casos/7")
     assert "15 min" in refused.text
     assert (await site.browser(address="192.0.2.2").sign_in(ANA)).status_code == 303
     await db.execute("UPDATE encaminha.limites_entrada SET expira_em = now()")
@@ -59,6 +62,25 @@ async def test_an_account_and_an_address_each_have_a_limit_of_their_own(db):
     by_account = [await throttle.attempt(db, ANA, f"192.0.2.{n}") for n in range(31)]
     by_address = [await throttle.attempt(db, f"{n}@example.org", "a") for n in range(101)]
     assert (by_account.count(0), by_address.count(0)) == (30, 100)
+
+
+async def test_a_reset_lifts_the_block_on_its_own_account_at_every_address(site, db):
+    bia = "bia@example.org"
+    for email in (ANA, bia):
+        await site.enrolled(email)
+
+    async def guess():
+        for number in range(throttle.PER_ACCOUNT + 1):
+            for email in (ANA, bia):
+                await throttle.attempt(db, email, f"192.0.2.{number // 5}")
+
+    await guess()
+    link = await site.reset(ANA)
+    assert await throttle.attempt(db, ANA, "192.0.2.1") == 0
+    await guess()  # at the old password, until the link is opened
+    await site.browser().submit(link, password=PASSWORD, name="Ana")
+    assert (await site.browser().sign_in(ANA)).status_code == 303
+    assert (await site.browser().sign_in(bia)).status_code == 429
 
 
 async def test_right_passwords_are_never_throttled(site):
@@ -97,36 +119,6 @@ async def test_renewing_extends_a_session_but_never_past_a_week(site, db):
     )
     response = await browser.submit("/sessao")
     assert int(response.headers["x-expires-in"]) == pytest.approx(2 * 3600, abs=60)
-
-
-async def test_a_message_typed_after_expiry_comes_back_once_on_its_own_page(site, db):
-    browser = await site.enrolled(ANA)
-    await db.execute("UPDATE encaminha.sessoes SET expira_em = now()")
-    form = {"csrf": browser.csrf, "text": TYPED, "volta": "/casos/7"}
-    by_script = await browser.post("/mensagens", data=form, headers={"HX-Request": "true"})
-    assert (by_script.status_code, by_script.text) == (401, "")
-
-    page = await browser.post("/mensagens", data=form)
-    for password in ("errada", PASSWORD):
-        assert page.status_code == 401
-        assert "<LSN" not in page.text
-        carried = {name: hidden(page, name) for name in ("text", "volta")}
-        page = await browser.sign_in(ANA, password, **carried)
-    assert page.headers["location"] == "/casos/7"
-    drafts = [(await browser.get(f"/casos/{n}")).json()["draft"] for n in (8, 7, 7)]
-    assert drafts == ["", TYPED, ""]
-
-
-@pytest.mark.parametrize("csrf", ["", "antigo", "ação"])
-async def test_a_stale_form_does_nothing_and_keeps_the_text(site, csrf):
-    browser = await site.signed_in(ANA)
-    form = {"csrf": csrf, "text": "x" * 200_000, "volta": "/casos/7"}
-    by_script = await browser.post("/mensagens", data=form, headers={"HX-Request": "true"})
-    assert (by_script.status_code, by_script.text) == (401, "")
-    response = await browser.post("/mensagens", data=form)
-    assert response.status_code == 403
-    assert 'href="/casos/7"' in response.text
-    assert (await browser.get("/casos/7")).json()["draft"] == form["text"]
 
 
 async def test_cookies_and_tokens_do_not_stand_in_for_each_other(site):

@@ -86,6 +86,43 @@ async def test_an_outage_is_not_taken_for_a_wrong_password(site, identities, sup
     assert await working.me()
 
 
+VERSIONED = {"X-Supabase-Api-Version": "2024-01-01"}
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "status", "told"),
+    [
+        ({"code": "captcha_failed", "message": "x"}, VERSIONED, 503, "CAPTCHA"),
+        ({"code": "captcha_failed", "message": "x"}, {}, 503, "CAPTCHA"),
+        ({"code": "email_not_confirmed", "message": "x"}, VERSIONED, 403, "não foi confirmado"),
+        ({"code": 400, "error_code": "email_not_confirmed", "msg": "x"}, {}, 403, "confirmado"),
+        ({"error_description": "Email not confirmed"}, {}, 403, "não foi confirmado"),
+        ({"code": "user_banned", "message": "x"}, VERSIONED, 403, "suspenso"),
+        ({"code": "email_provider_disabled", "message": "x"}, VERSIONED, 503, "desativada"),
+        ({"code": "not_invented_yet", "message": "x"}, VERSIONED, 503, "não respondeu"),
+    ],
+)
+async def test_a_refusal_that_is_not_about_the_password_says_so_and_locks_nobody_out(
+    site, identities, supabase, body, headers, status, told
+):
+    await site.enrolled(ANA)
+    link, working = await site.invite("bia@example.org"), supabase["token"].side_effect
+    supabase["token"].mock(side_effect=lambda _: httpx.Response(400, json=body, headers=headers))
+    refusals = [await site.browser().sign_in(ANA) for _more_than_the_throttle_allows in range(6)]
+    for refused in [*refusals, await site.browser().submit(link, password=PASSWORD, **PROFILE)]:
+        assert refused.status_code == status
+        assert told in refused.text
+    supabase["token"].mock(side_effect=working)
+    assert (await site.browser().sign_in(ANA)).status_code == 303
+
+
+async def test_wrong_passwords_at_supabase_are_still_throttled(site, identities, supabase):
+    wrong = {"code": "invalid_credentials", "message": "Invalid login credentials"}
+    supabase["token"].mock(side_effect=lambda _: httpx.Response(400, json=wrong, headers=VERSIONED))
+    statuses = [(await site.browser().sign_in(ANA)).status_code for _ in range(6)]
+    assert statuses == [401] * 5 + [429]
+
+
 @pytest.mark.parametrize(
     ("env", "named"),
     [

@@ -1,13 +1,12 @@
 """From the earlier Supabase schema to notes in force."""
 
-import asyncio
-
 import psycopg
 import pytest
+from click.testing import CliRunner
 
 from testing.providers import StandIn
 from tests.ingest.terminal import RENAL, Terminal, write_note
-from webapp.cli.database import migrate_database
+from webapp.cli.database import import_legacy
 from webapp.settings import Settings
 
 ARRHYTHMIA = """Consulta em Cardiologia - Arritmias
@@ -32,7 +31,7 @@ def migrated_from(postgres, tmp_path):
                 for text in texts:
                     connection.execute("INSERT INTO notes_cardi (content) VALUES (%s)", (text,))
             settings = Settings(tmp_path, {"DATABASE_URL": url})
-            asyncio.run(migrate_database(settings))
+            assert CliRunner().invoke(import_legacy, obj=settings).exit_code == 0
             return Terminal(settings, standin, "openrouter-free")
 
         yield migrate

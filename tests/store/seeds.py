@@ -32,7 +32,17 @@ SEEDS = {
         VALUES ({CASE}, 1, 'encaminhamento', 's1', 'NEFROLOGIA', 'Nefrologia', 'Litíase', '',
             '{{}}', false, false);
     """,  # noqa: E501
+    "0004_unidades": """
+        INSERT INTO encaminha.unidades (nome, cnes) VALUES ('UBS 1 São José', '0012345');
+        UPDATE encaminha.usuarios SET unidade_id = 1 WHERE id = 1;
+        UPDATE encaminha.encaminhamentos SET unidade_id = 1;
+        INSERT INTO encaminha.rascunhos (usuario_id, pagina, campos, expira_em)
+        VALUES (1, '/', '{"text": "Cólica"}', now());
+        INSERT INTO encaminha.envios (resumo) VALUES ('\\x01');
+    """,
 }
+# A unit's name moved to its own table. Text that a session held had no known author.
+DROPPED = {"encaminha.usuarios": {"unidade"}, "encaminha.sessoes": {"rascunho", "rascunho_pagina"}}
 
 
 async def seed(db, steps):
@@ -59,4 +69,6 @@ async def contents(db):
 def assert_nothing_lost(before, after):
     """Later migrations may add tables and columns."""
     for name, rows in before.items():
-        assert [{column: row[column] for column in rows[0]} for row in after[name]] == rows
+        kept = rows[0].keys() - DROPPED.get(name, set())
+        old = [{column: row[column] for column in kept} for row in rows]
+        assert [{column: row[column] for column in kept} for row in after[name]] == old

@@ -49,7 +49,8 @@ def test_a_stranger_gets_only_the_sign_in(guided, doctor, case):
         for path, response in walk(guided, stranger, case):
             assert SECRET not in response.text
             to_sign_in = response.headers.get("location", "").startswith("/entrar")
-            assert path in PUBLIC or response.status_code == 401 or to_sign_in, path
+            is_nobody = path == "/sessao" and '"account":null' in response.text
+            assert path in PUBLIC or response.status_code == 401 or to_sign_in or is_nobody, path
     assert doctor.read(case) == case
 
 

@@ -14,15 +14,18 @@ SERVER_EXIT_SECONDS = 60
 
 
 async def migrate_database(settings: Settings) -> None:
-    from webapp.store import index, migrations
+    from webapp.store import legacy, migrations
     from webapp.store.database import open_database
 
     async with open_database(settings) as db:
         applied = await migrations.migrate(db)
-        state = await index.state(db)
+        earlier = await legacy.notes_tables(db) if migrations.FIRST in applied else []
     click.echo(f"Applied {', '.join(applied)}." if applied else "The schema is up to date.")
-    if state.legacy:
-        click.echo(f"Kept {state.legacy} rows of the earlier schema. Next: `ingest reindex`.")
+    if earlier:
+        click.echo(
+            f"Left an earlier application's {', '.join(earlier)} untouched. "
+            "`encaminha import-legacy` copies their text."
+        )
 
 
 @click.command()
@@ -32,6 +35,41 @@ def migrate(settings: Settings) -> None:
     import asyncio
 
     asyncio.run(migrate_database(settings))
+
+
+@click.command("import-legacy")
+@click.option(
+    "--revoke-access",
+    is_flag=True,
+    help="Also close the notes_* tables and their functions to Supabase's public key.",
+)
+@click.pass_obj
+def import_legacy(settings: Settings, revoke_access: bool) -> None:
+    """Copy the notes of the earlier Supabase application. Nothing is deleted.
+
+    If it has a documentos_rag table or a match_documentos function, they move to the schema
+    encaminha_legado, and whatever still calls them stops working.
+    """
+    import asyncio
+
+    from webapp.actions.legacy import Imported, import_earlier_notes
+    from webapp.store.database import open_database
+
+    async def run() -> Imported:
+        async with open_database(settings) as db:
+            return await import_earlier_notes(db, revoke_access=revoke_access)
+
+    done = asyncio.run(run())
+    if done.moved:
+        click.echo(f"Moved {' and '.join(done.moved)} to the schema encaminha_legado.")
+    if done.tables:
+        tables = ", ".join(done.tables)
+        click.echo(
+            f"Revoked the public key's access to {tables}."
+            if revoke_access
+            else f"Left access to {tables} as it was; --revoke-access closes it."
+        )
+    click.echo(f"Copied {done.rows} rows of the earlier schema. Next: `ingest reindex`.")
 
 
 @click.command()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from webapp.cli.database import backup, migrate, restore, stop
+from webapp.cli.database import backup, import_legacy, migrate, restore, stop
 from webapp.cli.doctor import doctor
 from webapp.cli.errors import ReportingGroup
 from webapp.cli.evaluate import evaluate
@@ -12,9 +12,11 @@ from webapp.cli.init import init
 from webapp.cli.retention import retention
 from webapp.cli.routes import routes
 from webapp.cli.serve import serve
+from webapp.cli.units import units
 from webapp.cli.users import users
 
-COMMANDS = [init, serve, stop, migrate, doctor, users, routes, evaluate, backup, restore, retention]
+COMMANDS = [init, serve, stop, migrate, doctor, users, units, routes, evaluate]
+COMMANDS += [backup, restore, retention, import_legacy]
 
 
 @click.group(cls=ReportingGroup, commands=COMMANDS)

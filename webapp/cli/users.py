@@ -36,20 +36,14 @@ def users() -> None:
 @users.command()
 @email_argument
 @click.option("--admin", is_flag=True, help="Also let them manage users and see the dashboard.")
+@click.option("--unit", default="", metavar="UNIT", help="Their health unit, by name or CNES.")
 @click.pass_obj
-def add(settings: Settings, email: str, admin: bool) -> None:
+def add(settings: Settings, email: str, admin: bool, unit: str) -> None:
     """Create an account and print its one-time link."""
-    from webapp.store import accounts
+    from webapp.actions.access import invite
 
     base_url = _base_url(settings)
-    try:
-        secret = with_database(
-            settings, lambda db: accounts.invite(db, email, admin=admin, actor_id=None)
-        )
-    except accounts.EmailTakenError:
-        raise click.ClickException(
-            f"{email} already has an account: `encaminha users reset {email}` prints a new link"
-        ) from None
+    secret = with_database(settings, lambda db: invite(db, email, None, admin=admin, unit=unit))
     _print_link(base_url, email, secret)
 
 
@@ -73,23 +67,21 @@ def list_users(settings: Settings) -> None:
 @click.pass_obj
 def token(settings: Settings, email: str) -> None:
     """Print a new API token. It cannot be shown again."""
-    from webapp.store.sessions import create_token
+    from webapp.actions.accounts import create_token
 
-    def create(db: Database, account: Account) -> Awaitable[str]:
-        return create_token(db, _enabled(account), "Linha de comando", None)
-
-    click.echo(_with_account(settings, email, create))
+    name = "Linha de comando"
+    click.echo(_with_account(settings, email, lambda db, a: create_token(db, a, name, None)))
 
 
 @users.command()
 @email_argument
 @click.pass_obj
 def reset(settings: Settings, email: str) -> None:
-    """Void the password, sessions and API tokens, and print a new link."""
-    from webapp.store import accounts
+    """Void the password, sessions and API tokens, lift any sign-in block, and print a new link."""
+    from webapp.actions.access import reset_access
 
     base_url = _base_url(settings)
-    secret = _with_account(settings, email, lambda db, a: accounts.reset(db, _enabled(a), None))
+    secret = _with_account(settings, email, lambda db, a: reset_access(db, a.id, None))
     _print_link(base_url, email, secret)
 
 
@@ -98,9 +90,9 @@ def reset(settings: Settings, email: str) -> None:
 @click.pass_obj
 def revoke(settings: Settings, email: str) -> None:
     """End every session, API token and link; keep the password."""
-    from webapp.store import accounts
+    from webapp.actions.access import revoke_access
 
-    _with_account(settings, email, lambda db, account: accounts.revoke(db, account, None))
+    _with_account(settings, email, lambda db, account: revoke_access(db, account.id, None))
     click.echo(f"Revoked the sessions, tokens and link of {email}.")
 
 
@@ -109,9 +101,9 @@ def revoke(settings: Settings, email: str) -> None:
 @click.pass_obj
 def disable(settings: Settings, email: str) -> None:
     """Cut off all access at once; keep the cases."""
-    from webapp.store.accounts import set_disabled
+    from webapp.actions.access import set_disabled
 
-    _with_account(settings, email, lambda db, a: set_disabled(db, a, None, disabled=True))
+    _with_account(settings, email, lambda db, a: set_disabled(db, a.id, None, disabled=True))
     click.echo(f"{email} is disabled.")
 
 
@@ -120,9 +112,9 @@ def disable(settings: Settings, email: str) -> None:
 @click.pass_obj
 def enable(settings: Settings, email: str) -> None:
     """Let a disabled account sign in again."""
-    from webapp.store.accounts import set_disabled
+    from webapp.actions.access import set_disabled
 
-    _with_account(settings, email, lambda db, a: set_disabled(db, a, None, disabled=False))
+    _with_account(settings, email, lambda db, a: set_disabled(db, a.id, None, disabled=False))
     click.echo(f"{email} is enabled.")
 
 
@@ -130,27 +122,41 @@ def enable(settings: Settings, email: str) -> None:
 @email_argument
 @click.argument("role", type=click.Choice(["professional", "admin"]))
 @click.pass_obj
-def set_role(settings: Settings, email: str, role: str) -> None:
+def change_role(settings: Settings, email: str, role: str) -> None:
     """Make an account a professional's or an admin's."""
-    from webapp.store.accounts import set_admin
+    from webapp.actions.access import set_role
 
-    _with_account(settings, email, lambda db, a: set_admin(db, a, None, admin=role == "admin"))
+    _with_account(settings, email, lambda db, a: set_role(db, a.id, None, admin=role == "admin"))
     click.echo(f"{email} now has the role {role}.")
+
+
+@users.command("unit")
+@email_argument
+@click.argument("unit")
+@click.pass_obj
+def change_unit(settings: Settings, email: str, unit: str) -> None:
+    """Move an account to UNIT (a name or CNES), or to none if UNIT is empty."""
+    from webapp.actions.access import assign_unit
+
+    _with_account(settings, email, lambda db, a: assign_unit(db, a.id, unit, None))
+    click.echo(f"Moved {email}. Referrals already confirmed stay with their unit.")
 
 
 def with_database(settings: Settings, work: Callable[[Database], Awaitable[T]]) -> T:
     import asyncio
 
-    from webapp.store.database import open_database
-    from webapp.store.migrations import schema_problem
+    from webapp.actions.refusals import RefusedError
+    from webapp.cli.refusals import WORDING
+    from webapp.store.migrations import open_migrated
 
     async def run() -> T:
-        async with open_database(settings) as db:
-            if problem := await schema_problem(db):
-                raise click.ClickException(problem)
+        async with open_migrated(settings) as db:
             return await work(db)
 
-    return asyncio.run(run())
+    try:
+        return asyncio.run(run())
+    except RefusedError as error:
+        raise click.ClickException(WORDING[error.refusal].format(error.subject)) from None
 
 
 def _with_account(
@@ -164,14 +170,6 @@ def _with_account(
         raise click.ClickException(f"{email} has no account: run `encaminha users add {email}`")
 
     return with_database(settings, run)
-
-
-def _enabled(account: Account) -> Account:
-    if account.disabled:
-        raise click.ClickException(
-            f"{account.email} is disabled: run `encaminha users enable {account.email}` first"
-        )
-    return account
 
 
 def _base_url(settings: Settings) -> str:

@@ -1,4 +1,4 @@
-"""Accounts and their one-time links. Each change is audited in its own transaction."""
+"""Accounts and their one-time links."""
 
 import hashlib
 import re
@@ -6,26 +6,25 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from webapp.store import audit
-from webapp.store.database import Database, Queries
+from webapp.store.database import Queries
 
 LINK_LIFETIME = timedelta(days=3)
 MAX_EMAIL = 254
+LOCK_ID = int.from_bytes(b"acessos")
 # No quotes, brackets or control characters: an address is shown in terminals and spreadsheets.
 _EMAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)*")
 
 _CLAIMED = "(senha_hash IS NOT NULL OR supabase_id IS NOT NULL)"
+USER_COLUMNS = """
+    u.id, coalesce(email, '') AS email, u.nome AS name, conselho AS council, admin,
+    coalesce((SELECT nome FROM encaminha.unidades WHERE id = u.unidade_id), '') AS unit
+"""
 _ACCOUNTS = f"""
-    SELECT u.id, coalesce(email, '') AS email, nome AS name, conselho AS council, unidade AS unit,
-           admin, senha_hash AS password_hash, supabase_id, entrou_em AS signed_in_at,
+    SELECT {USER_COLUMNS}, senha_hash AS password_hash, supabase_id, entrou_em AS signed_in_at,
            desativado_em IS NOT NULL AS disabled, coalesce(c.expira_em > now(), false) AS invited,
            {_CLAIMED} AS claimed
     FROM encaminha.usuarios u LEFT JOIN encaminha.convites c ON c.usuario_id = u.id
 """  # noqa: S608
-
-
-class EmailTakenError(Exception):
-    """Another account has this address."""
 
 
 @dataclass(frozen=True)
@@ -117,35 +116,40 @@ async def _find(db: Queries, condition: str, value: object) -> Account | None:
     return Account(**row) if row else None
 
 
-async def invite(db: Database, email: str, *, admin: bool, actor_id: int | None) -> str:
-    """Create the account and return the secret of its link."""
-    async with db.transaction() as tx:
-        row = await tx.fetch_one(
-            "INSERT INTO encaminha.usuarios (email, admin) VALUES (%s, %s)"
-            " ON CONFLICT (email) DO NOTHING RETURNING id",
-            (email, admin),
-        )
-        if not row:
-            raise EmailTakenError
-        await audit.record(tx, actor_id, "conta.convidada", email, admin=admin)
-        return await _issue_link(tx, row["id"])
+async def lock_access(tx: Queries) -> None:
+    """Changes to who may sign in or administer go one at a time, until the transaction ends."""
+    await tx.execute("SELECT pg_advisory_xact_lock(%s)", (LOCK_ID,))
 
 
-async def first_link(db: Database, base_url: str) -> str | None:
-    """While nobody can sign in, a link that makes an admin of whoever opens it."""
-    async with db.transaction() as tx:
-        row = await tx.fetch_one(
-            f"""
-            INSERT INTO encaminha.usuarios (email, admin) SELECT NULL, true
-            WHERE NOT EXISTS (
-                SELECT FROM encaminha.usuarios WHERE {_CLAIMED} AND desativado_em IS NULL)
-            ON CONFLICT (email) DO UPDATE SET admin = true RETURNING id
-            """  # noqa: S608
-        )
-        return link_to(base_url, await _issue_link(tx, row["id"])) if row else None
+async def enabled_admins(db: Queries) -> list[Account]:
+    rows = await db.fetch(_ACCOUNTS + "WHERE admin AND email IS NOT NULL AND desativado_em IS NULL")
+    return [Account(**row) for row in rows]
 
 
-async def _issue_link(tx: Queries, user_id: int) -> str:
+async def insert(tx: Queries, email: str, *, admin: bool, unit_id: int | None) -> int | None:
+    """None if the address is taken."""
+    row = await tx.fetch_one(
+        "INSERT INTO encaminha.usuarios (email, admin, unidade_id) VALUES (%s, %s, %s)"
+        " ON CONFLICT (email) DO NOTHING RETURNING id",
+        (email, admin, unit_id),
+    )
+    return row["id"] if row else None
+
+
+async def insert_placeholder(tx: Queries) -> int | None:
+    """The account with no e-mail that holds the first link. None once anybody can sign in."""
+    row = await tx.fetch_one(
+        f"""
+        INSERT INTO encaminha.usuarios (email, admin) SELECT NULL, true
+        WHERE NOT EXISTS (
+            SELECT FROM encaminha.usuarios WHERE {_CLAIMED} AND desativado_em IS NULL)
+        ON CONFLICT (email) DO UPDATE SET admin = true RETURNING id
+        """  # noqa: S608
+    )
+    return row["id"] if row else None
+
+
+async def issue_link(tx: Queries, user_id: int) -> str:
     secret = new_secret()
     await tx.execute(
         """
@@ -158,49 +162,8 @@ async def _issue_link(tx: Queries, user_id: int) -> str:
     return secret
 
 
-async def accept_link(
-    db: Database,
-    secret: str,
-    credential: Credential,
-    *,
-    email: str,
-    name: str,
-    council: str,
-    unit: str,
-) -> int | None:
-    """Use the link up and return its account's id, or None if it no longer works.
-
-    `email` counts only for the first admin, who was invited without one.
-    """
-    async with db.transaction() as tx:
-        link = await tx.fetch_one(
-            """
-            DELETE FROM encaminha.convites c USING encaminha.usuarios u
-            WHERE resumo = %s AND expira_em > now() AND u.id = usuario_id AND desativado_em IS NULL
-            RETURNING u.id, u.email
-            """,
-            (digest(secret),),
-        )
-        if not link:
-            return None
-        user_id: int = link["id"] if link["email"] else await _first_admin(tx, email)
-        await tx.execute(
-            """
-            UPDATE encaminha.usuarios
-            SET nome = %s, conselho = %s, unidade = %s, senha_hash = %s, supabase_id = %s
-            WHERE id = %s
-            """,
-            (name, council, unit, credential.password_hash, credential.supabase_id, user_id),
-        )
-        await tx.execute("DELETE FROM encaminha.convites WHERE usuario_id = %s", (user_id,))
-        # Somebody can sign in now, so the link printed at start-up stops working.
-        await tx.execute("DELETE FROM encaminha.usuarios WHERE email IS NULL")
-        await audit.record(tx, user_id, "conta.ativada", link["email"] or email)
-        return user_id
-
-
-async def _first_admin(tx: Queries, email: str) -> int:
-    """The operator may have invited this same address already; then that account is the one."""
+async def insert_first_admin(tx: Queries, email: str) -> int | None:
+    """An account that was only invited under this address is the one. None if it was ever used."""
     row = await tx.fetch_one(
         """
         INSERT INTO encaminha.usuarios AS u (email, admin) VALUES (%s, true)
@@ -209,85 +172,43 @@ async def _first_admin(tx: Queries, email: str) -> int:
         """,
         (email,),
     )
-    if not row:
-        raise EmailTakenError
-    return int(row["id"])
+    return row["id"] if row else None
 
 
-async def update_profile(db: Queries, user_id: int, *, name: str, council: str, unit: str) -> None:
-    """Audited when it changes anything, since referrals are signed with it."""
-    await db.execute(
-        """
-        WITH changed AS (
-            UPDATE encaminha.usuarios
-            SET nome = %(name)s, conselho = %(council)s, unidade = %(unit)s
-            WHERE id = %(id)s AND (nome, conselho, unidade) <> (%(name)s, %(council)s, %(unit)s)
-            RETURNING id, email)
-        INSERT INTO encaminha.auditoria (usuario_id, acao, alvo)
-        SELECT id, 'conta.alterada', email FROM changed
-        """,
-        {"id": user_id, "name": name, "council": council, "unit": unit},
-    )
+async def drop_links(tx: Queries, user_id: int) -> None:
+    """Its own, and the one printed at start-up, since somebody can sign in now."""
+    await tx.execute("DELETE FROM encaminha.convites WHERE usuario_id = %s", (user_id,))
+    await tx.execute("DELETE FROM encaminha.usuarios WHERE email IS NULL")
 
 
-async def change_password(db: Database, user: User, password_hash: str, session_id: int) -> None:
-    """Every other session ends."""
-    async with db.transaction() as tx:
-        await tx.execute(
-            "UPDATE encaminha.usuarios SET senha_hash = %s WHERE id = %s", (password_hash, user.id)
-        )
-        await tx.execute(
-            "DELETE FROM encaminha.sessoes WHERE usuario_id = %s AND id <> %s",
-            (user.id, session_id),
-        )
-        await audit.record(tx, user.id, "conta.senha_alterada", user.email)
+async def set_profile(tx: Queries, user_id: int, name: str, council: str) -> None:
+    await _set(tx, user_id, "nome = %s, conselho = %s", name, council)
 
 
-async def reset(db: Database, account: Account, actor_id: int | None) -> str:
-    """Void the password and everything obtained with it; return the secret of a new link."""
-    async with db.transaction() as tx:
-        await tx.execute(
-            "UPDATE encaminha.usuarios SET senha_hash = NULL, supabase_id = NULL WHERE id = %s",
-            (account.id,),
-        )
-        await _sign_out(tx, account.id)
-        await audit.record(tx, actor_id, "conta.redefinida", account.email)
-        return await _issue_link(tx, account.id)
+async def set_unit(tx: Queries, user_id: int, unit_id: int | None) -> None:
+    await _set(tx, user_id, "unidade_id = %s", unit_id)
 
 
-async def revoke(db: Database, account: Account, actor_id: int | None) -> None:
-    """End every session, API token and link. The password still works."""
-    async with db.transaction() as tx:
-        await _sign_out(tx, account.id)
-        await audit.record(tx, actor_id, "conta.acessos_revogados", account.email)
+async def set_credential(tx: Queries, user_id: int, credential: Credential) -> None:
+    values = credential.password_hash, credential.supabase_id
+    await _set(tx, user_id, "senha_hash = %s, supabase_id = %s", *values)
 
 
-async def set_disabled(
-    db: Database, account: Account, actor_id: int | None, *, disabled: bool
-) -> None:
-    """Its cases stay. Enabling it again brings back the password alone."""
-    if disabled == account.disabled:
-        return
-    async with db.transaction() as tx:
-        await tx.execute(
-            "UPDATE encaminha.usuarios SET desativado_em = CASE WHEN %s THEN now() END"
-            " WHERE id = %s",
-            (disabled, account.id),
-        )
-        await _sign_out(tx, account.id)
-        action = "conta.desativada" if disabled else "conta.reativada"
-        await audit.record(tx, actor_id, action, account.email)
+async def set_disabled(tx: Queries, user_id: int, *, disabled: bool) -> None:
+    await _set(tx, user_id, "desativado_em = CASE WHEN %s THEN now() END", disabled)
 
 
-async def set_admin(db: Database, account: Account, actor_id: int | None, *, admin: bool) -> None:
-    async with db.transaction() as tx:
-        await tx.execute(
-            "UPDATE encaminha.usuarios SET admin = %s WHERE id = %s", (admin, account.id)
-        )
-        await audit.record(tx, actor_id, "conta.papel_alterado", account.email, admin=admin)
+async def set_admin(tx: Queries, user_id: int, *, admin: bool) -> None:
+    await _set(tx, user_id, "admin = %s", admin)
 
 
-async def _sign_out(tx: Queries, user_id: int) -> None:
+async def _set(tx: Queries, user_id: int, assignments: str, *values: object) -> None:
+    sql = f"UPDATE encaminha.usuarios SET {assignments} WHERE id = %s"  # noqa: S608
+    await tx.execute(sql, (*values, user_id))
+
+
+async def end_all_access(tx: Queries, user_id: int) -> None:
+    """Every session, API token and link."""
     await tx.execute(
         """
         WITH s AS (DELETE FROM encaminha.sessoes WHERE usuario_id = %(id)s),

@@ -14,6 +14,8 @@ class Event:
     id: int
     when: datetime
     actor: str | None
+    """An e-mail address, or None for the command line."""
+    actor_name: str | None
     action: str
     target: str
     detail: dict[str, Any]
@@ -21,11 +23,13 @@ class Event:
 
 @dataclass(frozen=True)
 class Filter:
-    """Empty matches everything. The actor is an e-mail address."""
+    """Empty matches everything. `end` is not included."""
 
-    actor: str = ""
+    actors: list[int] | None = None
     action: str = ""
-    target: str = ""
+    targets: list[str] | None = None
+    start: datetime | None = None
+    end: datetime | None = None
 
 
 async def record(
@@ -45,18 +49,27 @@ async def events(
     # Only the conditions in use, so that each combination is planned with its own index.
     conditions = {
         "a.id < %s": before,
-        "a.usuario_id = (SELECT id FROM encaminha.usuarios WHERE email = %s)": wanted.actor,
-        "a.acao = %s": wanted.action,
-        "a.alvo = %s": wanted.target,
+        **_one_of("a.usuario_id", wanted.actors),
+        "a.acao = %s": wanted.action or None,
+        **_one_of("a.alvo", wanted.targets),
+        "a.quando >= %s": wanted.start,
+        "a.quando < %s": wanted.end,
     }
-    used = {condition: value for condition, value in conditions.items() if value}
+    used = {condition: value for condition, value in conditions.items() if value is not None}
     rows = await db.fetch(
         f"""
-        SELECT a.id, a.quando AS "when", u.email AS actor, a.acao AS action, a.alvo AS target,
-               a.detalhe AS detail
+        SELECT a.id, a.quando AS "when", u.email AS actor, u.nome AS actor_name, a.acao AS action,
+               a.alvo AS target, a.detalhe AS detail
         FROM encaminha.auditoria a LEFT JOIN encaminha.usuarios u ON u.id = a.usuario_id
         WHERE {" AND ".join(used) or "true"} ORDER BY a.id DESC LIMIT %s
         """,  # noqa: S608
         [*used.values(), limit],
     )
     return [Event(**row) for row in rows]
+
+
+def _one_of(column: str, values: list[Any] | None) -> dict[str, Any]:
+    """Only an equality is read from its index already in order."""
+    if values and len(values) == 1:
+        return {f"{column} = %s": values[0]}
+    return {f"{column} = ANY (%s)": values}

@@ -142,8 +142,10 @@ _ATTEMPTS = """
         tokens_completion integer, cost double precision, detail text)"""
 _REFERRAL = """guia AS (
     INSERT INTO encaminha.encaminhamentos (caso_id, versao, tipo, secao_id, texto, especialidade,
-        condicao, risco, cid, unidade, faltantes, com_ia, exemplo)
-    SELECT caso.id, %(versao)s, caso.tipo, g.* FROM caso, json_to_record(%(guia)s::json) AS g (
+        condicao, risco, cid, unidade, faltantes, com_ia, exemplo, unidade_id)
+    SELECT caso.id, %(versao)s, caso.tipo, g.*,
+        (SELECT unidade_id FROM encaminha.usuarios WHERE id = caso.usuario_id)
+    FROM caso, json_to_record(%(guia)s::json) AS g (
         secao_id text, texto text, especialidade text, condicao text, risco text, cid text,
         unidade text, faltantes text[], com_ia boolean, exemplo boolean))"""
 _AUDIT = """trilha AS (

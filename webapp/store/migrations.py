@@ -10,9 +10,14 @@ import psycopg
 
 from webapp.assets import MIGRATIONS
 from webapp.settings import Settings, SetupError
+from webapp.store import legacy
 from webapp.store.database import Database, Queries, Transaction, open_database
 
 LOCK_ID = int.from_bytes(b"encaminh")
+FIRST = "0001_indice"
+# The first migration ends by copying an earlier application's text, which changes no schema. Its
+# file cannot be edited, so that step is told from the rest here, and runs only when asked for.
+_LEGACY_COPY = "-- The earlier application's text."
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,9 @@ async def lock_schema(tx: Transaction) -> None:
     await tx.execute("SET LOCAL statement_timeout = 0")
 
 
-async def apply(tx: Transaction, migrations: Sequence[Migration]) -> list[str]:
+async def apply(
+    tx: Transaction, migrations: Sequence[Migration], *, displace_legacy: bool = False
+) -> list[str]:
     await lock_schema(tx)
     await tx.execute("SET CONSTRAINTS ALL IMMEDIATE")  # a pending check would block ALTER TABLE
     done = await applied(tx)
@@ -96,13 +103,31 @@ async def apply(tx: Transaction, migrations: Sequence[Migration]) -> list[str]:
         raise SetupError(f"the database {problem}")
     pending = [migration for migration in migrations if migration.name not in done]
     for migration in pending:
-        await _run(tx, migration.name, migration.sql)
+        sql = migration.sql
+        if migration.name == FIRST:
+            if not displace_legacy:
+                await _refuse_to_displace(tx)
+            sql = f"{sql.partition(_LEGACY_COPY)[0]} SET LOCAL search_path TO DEFAULT"
+        await _run(tx, migration.name, sql)
         await tx.execute(
             "INSERT INTO encaminha.migracoes (nome, checksum) VALUES (%s, %s)",
             (migration.name, migration.checksum),
         )
     await _run(tx, "protect", (MIGRATIONS / "protect.sql").read_text("utf-8"))
     return [migration.name for migration in pending]
+
+
+async def _refuse_to_displace(tx: Transaction) -> None:
+    if taken := await legacy.holding_our_names(tx):
+        raise SetupError(
+            f"this database has an earlier application's {' and '.join(taken)}, and Encaminha "
+            "needs the same names. Nothing in it was changed. Run `encaminha import-legacy` to "
+            "move them aside and copy their text, or point DATABASE_URL at another database."
+        )
+
+
+async def copy_legacy_text(tx: Transaction) -> None:
+    await _run(tx, FIRST, _LEGACY_COPY + packaged()[0].sql.partition(_LEGACY_COPY)[2])
 
 
 async def _run(tx: Transaction, name: str, sql: str) -> None:

@@ -12,12 +12,13 @@ from webapp.store.database import Database, Queries, Row
 MAX_BARS = 100
 MAX_MISSED = 50
 
-# A case counts once: as its latest version, on the day that it was first confirmed.
+# A case counts once: as its latest version, on the day and in the unit of its first confirmation.
 # Referrals made with the example notes stop counting when real notes replace those.
 _REFERRALS = """
-    SELECT e.caso_id, first.confirmado_em, e.especialidade, e.condicao, e.risco, e.unidade,
-           e.faltantes, e.com_ia
+    SELECT e.caso_id, first.confirmado_em, e.especialidade, e.condicao, e.risco, e.faltantes,
+           e.com_ia, coalesce(u.nome, '') AS unidade, u.cnes
     FROM encaminha.encaminhamentos first JOIN encaminha.encaminhamentos e USING (caso_id)
+    LEFT JOIN encaminha.unidades u ON u.id = coalesce(first.unidade_id, e.unidade_id)
     WHERE first.versao = 1 AND first.confirmado_em >= %(start)s AND first.confirmado_em < %(end)s
       AND first.tipo = 'encaminhamento'
       AND NOT EXISTS (SELECT FROM encaminha.encaminhamentos later
@@ -25,6 +26,14 @@ _REFERRALS = """
       AND (NOT e.exemplo
            OR EXISTS (SELECT FROM encaminha.notas WHERE (cabecalho ->> 'example')::boolean))
 """
+
+
+def start_of(day: date, zone: ZoneInfo) -> datetime:
+    return datetime.combine(day, time(), zone)
+
+
+def end_of(day: date, zone: ZoneInfo) -> datetime:
+    return start_of(day + timedelta(days=1), zone)
 
 
 @dataclass(frozen=True)
@@ -44,11 +53,17 @@ class Period:
         return 1 if self.days <= MAX_BARS else 7 * math.ceil(self.days / 7 / MAX_BARS)
 
     def params(self) -> dict[str, Any]:
-        start, end = (
-            datetime.combine(day, time(), self.zone)
-            for day in (self.first, self.last + timedelta(days=1))
-        )
+        start, end = start_of(self.first, self.zone), end_of(self.last, self.zone)
         return {"start": start, "end": end, "bar": self.days_per_bar}
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Both days included. The last bar of a period can be shorter than the others."""
+
+    first: date
+    last: date
+    count: int
 
 
 @dataclass(frozen=True)
@@ -57,7 +72,7 @@ class Referrals:
     assisted: int
     median_seconds: float | None
     p90_seconds: float | None
-    over_time: list[tuple[date, int]]
+    over_time: list[Bar]
     by_specialty: list[tuple[str, int]]
     by_risk: list[tuple[str, int]]
     by_unit: list[tuple[str, int]]
@@ -118,7 +133,11 @@ async def _referrals(db: Queries, period: Period) -> Referrals:
         median_seconds=median,
         p90_seconds=p90,
         over_time=[
-            (period.first + timedelta(days=day), bars.get(day // step, 0))
+            Bar(
+                period.first + timedelta(days=day),
+                min(period.first + timedelta(days=day + step - 1), period.last),
+                bars.get(day // step, 0),
+            )
             for day in range(0, period.days, step)
         ],
         by_specialty=counted(0b1011),
@@ -191,11 +210,12 @@ async def referral_counts(db: Queries, period: Period) -> list[Row]:
     params = period.params()
     return await db.fetch(
         f"""
-        SELECT to_char(month, 'YYYY-MM') AS month, especialidade, condicao, risco, unidade, total
+        SELECT to_char(month, 'YYYY-MM') AS month, especialidade, condicao, risco, unidade,
+               total, cnes
         FROM (
             SELECT date_trunc('month', (confirmado_em + %(offset)s) AT TIME ZONE 'UTC') AS month,
-                   especialidade, condicao, risco, unidade, count(*) AS total
-            FROM ({_REFERRALS}) AS r GROUP BY 1, 2, 3, 4, 5) AS counts
+                   especialidade, condicao, risco, unidade, cnes, count(*) AS total
+            FROM ({_REFERRALS}) AS r GROUP BY 1, 2, 3, 4, 5, 6) AS counts
         ORDER BY counts.month, 2, 3, 4, 5
         """,  # noqa: S608
         params | {"offset": params["start"].utcoffset()},

@@ -1,17 +1,23 @@
 """Browser sessions and API tokens. Checking either is one indexed read."""
 
+import hmac
+import re
+import time
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from uuid import UUID
 
-from webapp.store import audit
-from webapp.store.accounts import Account, User, digest, new_secret
-from webapp.store.database import Database, Queries
+from webapp.store.accounts import USER_COLUMNS, User, digest, new_secret
+from webapp.store.database import Queries
 
 IDLE_LIMIT = timedelta(hours=12)
 AGE_LIMIT = timedelta(days=7)
+# From the start of the session that served it. A page outlives its session, to hand in its text.
+PAGE_LIFETIME = AGE_LIMIT + timedelta(days=1)
 # Use is written down this often at most, so that an ordinary request only reads.
 USE_PRECISION = timedelta(minutes=5)
 TOKEN_PREFIX = "enc_"  # noqa: S105 (lets people and secret scanners recognise a token)
+_PAGE_TOKEN = re.compile(r"([0-9]{1,18})\.([0-9]{1,12})\.[0-9a-f]{64}")
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,8 @@ class Session:
     id: int
     user: User
     expires_in: int
-    draft_page: str | None
+    draft_pages: list[str]
+    """Pages for which text is held."""
 
 
 @dataclass(frozen=True)
@@ -32,41 +39,63 @@ class Access:
     used_at: datetime | None
 
 
-async def start(db: Database, user_id: int, browser: str = "") -> tuple[int, str]:
-    """The new session's id, and the secret for its cookie."""
+async def start(tx: Queries, user_id: int, browser: str) -> str:
+    """The secret for the new session's cookie."""
     secret = new_secret()
-    async with db.transaction() as tx:
-        await tx.execute("DELETE FROM encaminha.sessoes WHERE expira_em < now()")
-        [row] = await tx.fetch(
-            """
-            WITH u AS (
-                UPDATE encaminha.usuarios SET entrou_em = now() WHERE id = %s RETURNING id, email)
-            INSERT INTO encaminha.sessoes (usuario_id, resumo, csrf, navegador, expira_em)
-            SELECT id, %s, %s, %s, now() + %s FROM u RETURNING id, (SELECT email FROM u)
-            """,
-            (user_id, digest(secret), new_secret(), browser, IDLE_LIMIT),
-        )
-        await audit.record(tx, user_id, "conta.entrou", row["email"])
-    return row["id"], secret
-
-
-async def resume(db: Queries, secret: str) -> Session | None:
-    row = await db.fetch_one(
+    await tx.execute("DELETE FROM encaminha.sessoes WHERE expira_em < now()")
+    [row] = await tx.fetch(
+        "UPDATE encaminha.usuarios SET entrou_em = now() WHERE id = %s RETURNING chave_de_paginas",
+        (user_id,),
+    )
+    page_token = _page_token(row["chave_de_paginas"], user_id, int(time.time()))
+    await tx.execute(
         """
-        SELECT u.id, email, nome AS name, conselho AS council, unidade AS unit, admin, csrf,
-               s.id AS session_id, rascunho_pagina AS draft_page, usada_em < now() - %s AS due,
-               extract(epoch FROM expira_em - now())::int AS expires_in
+        INSERT INTO encaminha.sessoes (usuario_id, resumo, csrf, navegador, expira_em)
+        VALUES (%s, %s, %s, %s, now() + %s)
+        """,
+        (user_id, digest(secret), page_token, browser, IDLE_LIMIT),
+    )
+    return secret
+
+
+def _page_token(key: UUID, user_id: int, started: int) -> str:
+    claim = f"{user_id}.{started}"
+    return f"{claim}.{hmac.digest(key.bytes, claim.encode(), 'sha256').hex()}"
+
+
+async def page_owner(db: Queries, token: str) -> int | None:
+    """The enabled account whose page carried this CSRF token, even if its session has ended."""
+    if not (parts := _PAGE_TOKEN.fullmatch(token)):
+        return None
+    user_id, started = map(int, parts.groups())
+    row = await db.fetch_one(
+        "SELECT chave_de_paginas FROM encaminha.usuarios WHERE id = %s AND desativado_em IS NULL",
+        (user_id,),
+    )
+    if not row or time.time() - started > PAGE_LIFETIME.total_seconds():
+        return None
+    genuine = _page_token(row["chave_de_paginas"], user_id, started)
+    return user_id if hmac.compare_digest(token, genuine) else None
+
+
+async def resume(db: Queries, secret: str, *, is_use: bool = True) -> Session | None:
+    """Use puts off the session's end; a page that only asks whether it is live does not."""
+    row = await db.fetch_one(
+        f"""
+        SELECT {USER_COLUMNS}, csrf, s.id AS session_id, usada_em < now() - %s AS due,
+               extract(epoch FROM expira_em - now())::int AS expires_in,
+               ARRAY(SELECT pagina FROM encaminha.rascunhos WHERE usuario_id = u.id) AS pages
         FROM encaminha.sessoes s JOIN encaminha.usuarios u ON u.id = s.usuario_id
         WHERE resumo = %s AND expira_em > now() AND desativado_em IS NULL
-        """,
+        """,  # noqa: S608
         (USE_PRECISION, digest(secret)),
     )
     if not row:
         return None
-    session_id, expires_in, page = (row.pop(k) for k in ("session_id", "expires_in", "draft_page"))
-    if row.pop("due"):
+    session_id, expires_in, pages = (row.pop(k) for k in ("session_id", "expires_in", "pages"))
+    if row.pop("due") and is_use:
         expires_in = await renew(db, session_id)
-    return Session(session_id, User(**row), expires_in, page)
+    return Session(session_id, User(**row), expires_in, pages)
 
 
 async def renew(db: Queries, session_id: int) -> int:
@@ -87,6 +116,12 @@ async def end(db: Queries, user_id: int, session_id: int) -> None:
     )
 
 
+async def end_others(db: Queries, user_id: int, session_id: int) -> None:
+    await db.execute(
+        "DELETE FROM encaminha.sessoes WHERE usuario_id = %s AND id <> %s", (user_id, session_id)
+    )
+
+
 async def of_user(db: Queries, user_id: int) -> list[Access]:
     rows = await db.fetch(
         """
@@ -98,45 +133,22 @@ async def of_user(db: Queries, user_id: int) -> list[Access]:
     return [Access(**row) for row in rows]
 
 
-async def keep_draft(db: Queries, session_id: int, page: str, text: str) -> None:
-    await db.execute(
-        "UPDATE encaminha.sessoes SET rascunho = %s, rascunho_pagina = %s WHERE id = %s",
-        (text, page, session_id),
-    )
-
-
-async def take_draft(db: Queries, session_id: int, page: str) -> str:
-    row = await db.fetch_one(
-        """
-        UPDATE encaminha.sessoes s SET rascunho = NULL, rascunho_pagina = NULL
-        FROM (SELECT id, rascunho FROM encaminha.sessoes
-              WHERE id = %s AND rascunho_pagina = %s FOR UPDATE) AS held
-        WHERE s.id = held.id RETURNING held.rascunho
-        """,
-        (session_id, page),
-    )
-    return str(row["rascunho"]) if row else ""
-
-
-async def create_token(db: Database, owner: Account | User, name: str, actor_id: int | None) -> str:
+async def insert_token(tx: Queries, user_id: int, name: str) -> str:
     token = TOKEN_PREFIX + new_secret()
-    async with db.transaction() as tx:
-        await tx.execute(
-            "INSERT INTO encaminha.tokens_api (usuario_id, resumo, nome) VALUES (%s, %s, %s)",
-            (owner.id, digest(token), name),
-        )
-        await audit.record(tx, actor_id, "token.criado", owner.email)
+    await tx.execute(
+        "INSERT INTO encaminha.tokens_api (usuario_id, resumo, nome) VALUES (%s, %s, %s)",
+        (user_id, digest(token), name),
+    )
     return token
 
 
 async def token_owner(db: Queries, token: str) -> User | None:
     row = await db.fetch_one(
-        """
-        SELECT u.id, email, u.nome AS name, conselho AS council, unidade AS unit, admin,
-               t.id AS token_id, coalesce(usado_em < now() - %s, true) AS due
+        f"""
+        SELECT {USER_COLUMNS}, t.id AS token_id, coalesce(usado_em < now() - %s, true) AS due
         FROM encaminha.tokens_api t JOIN encaminha.usuarios u ON u.id = t.usuario_id
         WHERE resumo = %s AND desativado_em IS NULL
-        """,
+        """,  # noqa: S608
         (USE_PRECISION, digest(token)),
     )
     if not row:
@@ -160,10 +172,6 @@ async def tokens_of(db: Queries, user_id: int) -> list[Access]:
     return [Access(**row) for row in rows]
 
 
-async def revoke_token(db: Database, owner: User, token_id: int) -> None:
-    async with db.transaction() as tx:
-        if await tx.fetch_one(
-            "DELETE FROM encaminha.tokens_api WHERE usuario_id = %s AND id = %s RETURNING id",
-            (owner.id, token_id),
-        ):
-            await audit.record(tx, owner.id, "token.revogado", owner.email)
+async def delete_token(tx: Queries, user_id: int, token_id: int) -> bool:
+    sql = "DELETE FROM encaminha.tokens_api WHERE usuario_id = %s AND id = %s"
+    return bool(await tx.execute(sql, (user_id, token_id)))

@@ -5,12 +5,15 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from webapp.store import accounts, sessions
+from webapp.actions import accounts, units
+from webapp.actions.refusals import RefusedError
+from webapp.store import sessions
 from webapp.store.accounts import User
 from webapp.web import passwords
 from webapp.web.auth import PageUser
 from webapp.web.errors import Problem
 from webapp.web.forms import Form, RowId, read_form
+from webapp.web.refusals import profile_errors
 from webapp.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -19,6 +22,7 @@ MAX_TOKEN_NAME = 60
 DONE = {
     "dados": "Dados salvos. Valem para os próximos encaminhamentos.",
     "senha": "Senha alterada. Os outros aparelhos foram desconectados.",
+    "tudo": "Senha alterada. Os outros aparelhos foram desconectados, e os tokens, revogados.",
     "sessao": "Aparelho desconectado.",
     "token": "Token revogado.",
 }
@@ -26,7 +30,7 @@ DONE = {
 
 @router.get("/conta")
 async def show(request: Request, user: PageUser, feito: str = "") -> Response:
-    return await _page(request, user, done=DONE.get(feito))
+    return await _page(request, user, done=DONE.get(feito), new_password=feito == "senha")
 
 
 @router.post("/conta")
@@ -34,7 +38,10 @@ async def save_profile(request: Request, user: PageUser) -> Response:
     form = await read_form(request)
     if errors := form.profile_errors():
         return await _page(request, user, 422, form=form, errors=errors)
-    await accounts.update_profile(request.app.state.db, user.id, **form.profile())
+    try:
+        await accounts.update_profile(request.app.state.db, user, form.profile(user.unit))
+    except RefusedError as error:
+        return await _page(request, user, 422, form=form, errors=profile_errors(error))
     return _done("dados")
 
 
@@ -47,11 +54,11 @@ async def change_password(request: Request, user: PageUser) -> Response:
         return await _page(request, user, 422, errors={"password": reason})
     if not await passwords.authenticate(request, user.email, form["current"]):
         return await _page(request, user, 422, errors={"current": "A senha atual não confere."})
-    password_hash = await passwords.hashed(form["password"])
+    password_hash, revoke = await passwords.hashed(form["password"]), "revogar" in form
     await accounts.change_password(
-        request.app.state.db, user, password_hash, request.state.session.id
+        request.app.state.db, user, password_hash, request.state.session.id, revoke_tokens=revoke
     )
-    return _done("senha")
+    return _done("tudo" if revoke else "senha")
 
 
 @router.post("/conta/sessoes/{session_id}/encerrar")
@@ -66,13 +73,13 @@ async def create_token(request: Request, user: PageUser) -> Response:
     if not 0 < len(label) <= MAX_TOKEN_NAME:
         errors = {"label": f"Dê ao token um nome de até {MAX_TOKEN_NAME} caracteres."}
         return await _page(request, user, 422, errors=errors)
-    token = await sessions.create_token(request.app.state.db, user, label, user.id)
+    token = await accounts.create_token(request.app.state.db, user, label, user.id)
     return await _page(request, user, new_token=token)
 
 
 @router.post("/conta/tokens/{token_id}/revogar")
 async def revoke_token(request: Request, user: PageUser, token_id: RowId) -> Response:
-    await sessions.revoke_token(request.app.state.db, user, token_id)
+    await accounts.revoke_token(request.app.state.db, user, token_id)
     return _done("token")
 
 
@@ -84,6 +91,7 @@ async def _page(request: Request, user: User, status: int = 200, **context: Any)
     db = request.app.state.db
     page = {
         "form": Form(name=user.name, council=user.council, unit=user.unit),
+        "units": await units.offered_units(db, user.unit),
         "sessions": await sessions.of_user(db, user.id),
         "this_session": request.state.session.id,
         "tokens": await sessions.tokens_of(db, user.id),

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from webapp.actions.refusals import RefusedError
 from webapp.actions.services import Services
 from webapp.actions.turns import UnsavedAnswerError
 from webapp.assets import STATIC
@@ -21,10 +22,23 @@ from webapp.store import disk
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
 from webapp.triage.errors import CaseError
-from webapp.web import account, admin, api, health, history, library, review, signin, workspace
+from webapp.web import (
+    account,
+    admin,
+    api,
+    health,
+    history,
+    library,
+    links,
+    review,
+    signin,
+    workspace,
+)
 from webapp.web.auth import Detour, follow_detour
 from webapp.web.errors import Problem, problem_response, status_of
 from webapp.web.guard import Guard
+from webapp.web.once import ActOnce
+from webapp.web.refusals import explain_refusal
 
 
 class _VersionedFiles(StaticFiles):
@@ -56,10 +70,10 @@ def create_app(settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.settings = settings
-    for module in (api, workspace, review, history, library, health, signin, account, admin):
+    for module in (api, workspace, review, history, library, health):
         app.include_router(module.router)
+    add_accounts(app)
     app.mount("/static", _VersionedFiles(directory=STATIC))
-    app.add_exception_handler(Detour, follow_detour)
     for kind in (Problem, CaseError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     for outage in (*disk.UNAVAILABLE, UnsavedAnswerError):
@@ -67,6 +81,15 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(health.SchemaGate)
     app.add_middleware(Guard, settings=settings)
     return app
+
+
+def add_accounts(app: FastAPI) -> None:
+    """Signing in, the account and admin pages, and what every form relies on."""
+    for module in (signin, links, account, admin):
+        app.include_router(module.router)
+    app.add_exception_handler(Detour, follow_detour)
+    app.add_exception_handler(RefusedError, explain_refusal)
+    app.add_middleware(ActOnce)
 
 
 def from_environment() -> FastAPI:

@@ -2,8 +2,11 @@
 
 import re
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import Path, Request
+
+from webapp.actions.accounts import Profile
 
 RowId = Annotated[int, Path(ge=1, lt=2**63)]
 
@@ -20,8 +23,10 @@ class Form(dict[str, str]):
     def line(self, name: str) -> str:
         return " ".join(self[name].split())
 
-    def profile(self) -> dict[str, str]:
-        return {name: self.line(name) for name in PROFILE_LIMITS}
+    def profile(self, current_unit: str) -> Profile:
+        """A form that had no unit to offer leaves the unit alone."""
+        unit = self.line("unit") if "unit" in self else current_unit
+        return Profile(self.line("name"), self.line("council"), unit)
 
     def profile_errors(self) -> dict[str, str]:
         errors = {} if self.line("name") else {"name": "Informe seu nome."}
@@ -34,8 +39,23 @@ class Form(dict[str, str]):
 
 async def read_form(request: Request) -> Form:
     fields = await request.form(max_files=0)
-    # PostgreSQL text cannot hold NUL.
-    return Form({name: str(value).replace("\0", "") for name, value in fields.items()})
+    return Form({_storable(name): _storable(str(value)) for name, value in fields.items()})
+
+
+def _storable(text: str) -> str:
+    """PostgreSQL text cannot hold NUL."""
+    return text.replace("\0", "")
+
+
+def return_page(request: Request, form: Form) -> str:
+    """The page that a form was on: `volta`, else the referring page if the form posts under it."""
+    if form["volta"]:
+        return local_path(form["volta"])
+    try:
+        referrer = local_path(urlsplit(request.headers.get("referer", "")).path)
+    except ValueError:
+        return "/"
+    return referrer if f"{request.scope['path']}/".startswith(f"{referrer}/") else "/"
 
 
 def local_path(address: str) -> str:

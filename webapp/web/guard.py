@@ -115,7 +115,12 @@ async def _limit_body(scope: Scope, headers: Headers, receive: Receive) -> Recei
         body += chunk
         if len(body) > MAX_BODY:
             raise Problem(413, TOO_LARGE)
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+    return replaying(bytes(body), receive)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """For the next reader of a request whose body has been read."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
         return unread.pop() if unread else await receive()

@@ -1,5 +1,6 @@
 """Templates, with everything escaped."""
 
+import secrets
 import zlib
 from functools import cache
 from typing import Any
@@ -9,6 +10,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader
 
 from webapp.assets import STATIC, TEMPLATES
+
+REPEATED = "repetido=1"
+"""The query of a page that stands in for the answer to a form that had already acted."""
 
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -26,6 +30,7 @@ def static_url(name: str) -> str:
 
 
 templates.globals["static"] = static_url
+templates.globals["form_key"] = lambda: secrets.token_urlsafe(16)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
@@ -33,6 +38,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         "user": getattr(request.state, "user", None),
         "expires_in": getattr(request.state, "expires_in", None),
         "path": request.scope["path"],
+        "repeated": request.scope.get("query_string") == REPEATED.encode(),
     }
     return HTMLResponse(templates.get_template(template).render(page | context), status)
 

@@ -12,7 +12,7 @@ from webapp.privacy.redaction import tidy
 from webapp.triage import referral
 from webapp.triage.case import Status
 from webapp.triage.errors import ConflictError, IncompleteError, InvalidError
-from webapp.web.auth import PageUser, take_draft
+from webapp.web.auth import PageUser, take_form
 from webapp.web.cases import about, edit_of, services
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import go_to, is_htmx, render
@@ -26,8 +26,13 @@ async def show(request: Request, user: PageUser, case_id: UUID) -> Response:
     if is_htmx(request):
         # The panel asks through htmx only so that its last change is saved first.
         return go_to(request, f"/casos/{case_id}/revisao")
-    draft = await take_draft(request)
-    return _page(request, record, typed={"text": draft} if draft else {})
+    held = await take_form(request)
+    if held["revisao"] == str(record.case.revision):
+        return _page(request, record, typed=held)
+    # The case has changed since: only what was written by hand is still worth having.
+    was_edited = _digest(tidy(held["text"])) != held["mostrado"]
+    typed = {"justification": held["justification"]} if held["justification"] else {}
+    return _page(request, record, typed=typed, unsaved=held["text"] if was_edited else None)
 
 
 @router.post("")

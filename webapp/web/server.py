@@ -11,6 +11,7 @@ from contextlib import aclosing, contextmanager
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from webapp.actions.access import invite_first_admin
 from webapp.actions.services import Services
 from webapp.logs import configure_logging
 from webapp.routing import load_router
@@ -56,7 +57,8 @@ async def _check(settings: Settings, url: str) -> tuple[list[str], str | None]:
     async with aclosing(load_router(settings)) as router, open_database(settings) as db:
         services = Services(db, router, settings)  # reads the settings that workers will
         blind_spot = services.cost_ceiling.blind_spot(router)
-        link = None if await schema_problem(db) else await accounts.first_link(db, url)
+        secret = None if await schema_problem(db) else await invite_first_admin(db)
+        link = secret and accounts.link_to(url, secret)
         return [*await find_problems(db, router), *filter(None, [blind_spot])], link
 
 

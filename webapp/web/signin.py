@@ -1,10 +1,13 @@
-"""Signing in and out, renewing a session, and accepting a one-time link."""
+"""Signing in and out, and what an open page asks about its session."""
+
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 
-from webapp.store import accounts, sessions
-from webapp.store.accounts import Account, EmailTakenError
+from webapp.actions.accounts import start_session
+from webapp.store import accounts, drafts, sessions
+from webapp.store.accounts import Account
 from webapp.web import auth, passwords
 from webapp.web.auth import PageUser
 from webapp.web.errors import Problem
@@ -19,11 +22,16 @@ SYSTEMS = ("Windows", "Android", "iPhone", "iPad", "Mac", "Linux")
 
 
 @router.get("/entrar")
-async def sign_in_form(request: Request) -> Response:
-    back = local_path(request.query_params.get("next", ""))
-    if await auth.current_session(request):
-        return RedirectResponse(back, 303)
-    return auth.sign_in_page(request, Form(volta=back))
+async def sign_in_form(request: Request, conta: str = "", aviso: str = "") -> Response:
+    """`conta` is the account whose page sent the browser here."""
+    form = Form(volta=local_path(request.query_params.get("next", "")), conta=conta, aviso=aviso)
+    if not (session := await auth.current_session(request)):
+        return _page(request, form)
+    if _is_for(form, session.user.id):
+        return RedirectResponse(form["volta"], 303)
+    # No box to type in: whoever was typing must notice that the account has changed.
+    auth.adopt(request, session)
+    return _page(request, form, template="conta/outra_conta.html")
 
 
 @router.post("/entrar")
@@ -32,23 +40,42 @@ async def sign_in(request: Request) -> Response:
     email = accounts.parse_email(form["email"])
     if not email or not form["password"]:
         errors = {"password": "Informe sua senha."} if email else {"email": INVALID_EMAIL}
-        return auth.sign_in_page(request, form, 422, errors=errors)
+        return _page(request, form, 422, errors=errors)
     try:
         account = await passwords.authenticate(request, email, form["password"])
     except Problem as problem:
-        return auth.sign_in_page(request, form, problem.status, failure=problem.message)
+        return _page(request, form, problem.status, failure=problem.message)
     if account is None:
         failure = "E-mail ou senha incorretos. Confira os dois e tente de novo."
-        return auth.sign_in_page(request, form, 401, failure=failure)
-    return await _enter(request, account.id, form)
+        return _page(request, form, 401, failure=failure)
+    return await enter(request, account, form["volta"] if _is_for(form, account.id) else "/")
 
 
 @router.post("/sair")
-async def sign_out(request: Request, user: PageUser) -> Response:
-    await sessions.end(request.app.state.db, user.id, request.state.session.id)
-    response = RedirectResponse("/entrar", 303)
+async def sign_out(request: Request) -> Response:
+    """From any of our pages, however old and whoever's: its user is leaving the computer."""
+    db, form = request.app.state.db, await read_form(request)
+    if session := await auth.current_session(request):
+        # The guard has refused any origin but ours. Without one, the token must vouch.
+        token = form["csrf"]
+        is_ours = "origin" in request.headers or token == session.user.csrf
+        if not is_ours and not await sessions.page_owner(db, token):
+            return auth.stale_page(request, "/")
+        request.state.user = session.user
+        await sessions.end(db, session.user.id, session.id)
+    # To give the browser back to the account whose page was closed, and with it that page.
+    back = auth.sign_in_address(form["volta"], conta=form["conta"], aviso=form["aviso"])
+    response = RedirectResponse(back if form["conta"] else "/entrar", 303)
     auth.clear_cookie(request, response)
     return response
+
+
+@router.get("/sessao")
+async def status(request: Request) -> Response:
+    """Who is signed in, and for how many more seconds. Asking does not put off the end."""
+    session = await auth.current_session(request, is_use=False)
+    account, seconds = (str(session.user.id), session.expires_in) if session else (None, 0)
+    return JSONResponse({"account": account, "expires_in": seconds})
 
 
 @router.post("/sessao")
@@ -57,64 +84,39 @@ async def renew(request: Request, _user: PageUser) -> Response:
     return Response(status_code=204, headers={"X-Expires-In": str(seconds)})
 
 
-@router.get("/convite/{secret}")
-async def link_form(request: Request, secret: str) -> Response:
-    account = await accounts.by_link(request.app.state.db, secret)
-    if account is None:
-        return _spent_link(request)
-    form = Form(name=account.name, council=account.council, unit=account.unit)
-    return _link_page(request, account, form, {})
-
-
-@router.post("/convite/{secret}")
-async def accept_link(request: Request, secret: str) -> Response:
-    db, form = request.app.state.db, await read_form(request)
-    account = await accounts.by_link(db, secret)
-    if account is None:
-        return _spent_link(request)
-    email = account.email or accounts.parse_email(form["email"])
-    errors = ({} if email else {"email": INVALID_EMAIL}) | form.profile_errors()
-    if errors or not email:
-        return _link_page(request, account, form, errors, 422)
-    try:
-        credential = await passwords.enrol(request, email, form["password"])
-        user_id = await accounts.accept_link(db, secret, credential, email=email, **form.profile())
-    except Problem as problem:
-        return _link_page(request, account, form, {"password": problem.message}, problem.status)
-    except EmailTakenError:
-        errors = {"email": "Já existe uma conta com este e-mail. Use outro."}
-        return _link_page(request, account, form, errors, 422)
-    return await _enter(request, user_id, Form()) if user_id else _spent_link(request)
-
-
-def _link_page(
-    request: Request, account: Account, form: Form, errors: dict[str, str], status: int = 200
-) -> Response:
-    return render(
-        request,
-        "conta/convite.html",
-        status,
-        account=account,
-        form=form,
-        errors=errors,
-        own_password=passwords.kept_here(request),
-        min_length=passwords.MIN_LENGTH,
+@router.post("/sessao/rascunho")
+async def hand_in(request: Request) -> Response:
+    """A page that is closing hands in what was typed on it, and learns where to go."""
+    form = await read_form(request)
+    owner = await sessions.page_owner(request.app.state.db, form["csrf"])
+    return JSONResponse(
+        {"next": await auth.hold_draft(request, form, owner)}, 200 if owner else 401
     )
 
 
-def _spent_link(request: Request) -> Response:
-    return render(request, "conta/convite_vencido.html", 410)
-
-
-async def _enter(request: Request, user_id: int, form: Form) -> Response:
+async def enter(request: Request, account: Account, page: str) -> Response:
     db = request.app.state.db
     if replaced := await auth.current_session(request):
         await sessions.end(db, replaced.user.id, replaced.id)
-    session_id, secret = await sessions.start(db, user_id, _browser(request))
-    await auth.keep_draft(request, session_id, form)
-    response = RedirectResponse(local_path(form["volta"]), 303)
-    auth.set_cookie(request, response, secret)
+    response = RedirectResponse(local_path(page), 303)
+    auth.set_cookie(request, response, await start_session(db, account, _browser(request)))
+    request.state.user = account
     return response
+
+
+def _is_for(form: Form, user_id: int) -> bool:
+    return form["conta"] in ("", str(user_id))
+
+
+def _page(
+    request: Request,
+    form: Form,
+    status: int = 200,
+    template: str = "conta/entrar.html",
+    **context: Any,
+) -> Response:
+    hours = int(drafts.LIFETIME.total_seconds()) // 3600
+    return render(request, template, status, form=form, draft_hours=hours, **context)
 
 
 def _browser(request: Request) -> str:

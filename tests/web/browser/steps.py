@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.clinic import HYPERTENSION
+from tests.clinic import HYPERTENSION, PASSWORD
 
 
 def send(page, text):
@@ -38,3 +38,15 @@ def confirm_and_copy(page):
     press(page, "Copiar texto")
     expect(page.locator("#copiado")).to_have_text("Copiado.")
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def sign_in(page, doctor):
+    page.get_by_label("E-mail").fill(doctor.email)
+    page.get_by_label("Senha").fill(PASSWORD)
+    press(page, "Entrar")
+    expect(page.get_by_role("button", name="Sair")).to_be_visible()
+
+
+def sign_out(page):
+    press(page, "Sair")
+    expect(page.get_by_role("heading", name="Entrar")).to_be_visible()

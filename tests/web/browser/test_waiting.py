@@ -1,15 +1,13 @@
-"""While a model works, and when the connection or the sign-in goes."""
+"""While a model works, and when the connection goes."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.site import PASSWORD
 from tests.browser import needs_browser
 from tests.clinic import EMERGENCY, HYPERTENSION, Held
 from tests.web.browser.steps import press, send, start
-from webapp.web import passwords
 
 pytestmark = needs_browser
 
@@ -99,23 +97,3 @@ def test_a_refused_message_is_explained_and_stays_in_the_box(visit, guided):
     send(page, "a" * 30_001)
     expect(page.locator("#erro")).to_contain_text("Divida-a em duas")
     expect(page.locator("#mensagem")).to_have_value("a" * 30_001)
-
-
-def test_an_expired_sign_in_gives_the_sign_in_page_and_then_the_text_back(visit, guided):
-    doctor = guided.doctor()
-    page = visit(guided, doctor, expects=["401"])
-    start(page)
-    case_url = page.url
-    guided.sql(
-        """WITH u AS (UPDATE encaminha.usuarios SET senha_hash = %s WHERE email = %s RETURNING id)
-        UPDATE encaminha.sessoes SET expira_em = now() FROM u WHERE usuario_id = u.id""",
-        passwords._hasher.hash(PASSWORD),
-        doctor.email,
-    )
-    send(page, "Boa adesão <sim>.")
-    page.get_by_label("E-mail").fill(doctor.email)
-    page.get_by_label("Senha").fill(PASSWORD)
-    press(page, "Entrar")
-    page.wait_for_url(case_url)
-    expect(page.locator("#mensagem")).to_have_value("Boa adesão <sim>.")
-    assert page.evaluate("localStorage.length + sessionStorage.length") == 0

@@ -1,7 +1,7 @@
 """The dashboard, as a page and as CSV."""
 
 from collections.abc import AsyncIterator, Iterator
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Request, Response
@@ -11,16 +11,16 @@ from webapp.llm import Outcome
 from webapp.notes.structure import Risk
 from webapp.store import audit, oversight
 from webapp.store.oversight import Period, Report
-from webapp.web import spreadsheet
+from webapp.web.admin import spreadsheet
+from webapp.web.admin.dates import Dates, read_dates
 from webapp.web.auth import AdminUser
-from webapp.web.errors import Problem
 from webapp.web.rendering import render
 
 router = APIRouter()
 
 DEFAULT_DAYS = 30
 SHORTCUTS = {"7 dias": 7, "30 dias": DEFAULT_DAYS, "90 dias": 90, "12 meses": 365}
-EARLIEST, LATEST = date(2000, 1, 1), date(2100, 1, 1)
+NO_UNIT, NO_COLOUR = "Não informada", "Sem cor"
 CASES = {
     "opened": "Casos iniciados",
     "confirmed": "Encaminhados",
@@ -66,14 +66,20 @@ ROUTE_FIGURES = {
 
 @router.get("/admin")
 async def show(request: Request) -> Response:
-    period = _period(request)
+    dates = read_dates(request)
+    period = _period(request, dates)
     report = await oversight.report(request.app.state.db, period)
     state = request.app.state
     by_risk = dict(report.referrals.by_risk)
     return render(
         request,
         "admin/painel.html",
+        422 if dates.errors else 200,
+        errors=dates.errors,
         period=period,
+        per_bar=_per_bar(period),
+        no_unit=NO_UNIT,
+        no_colour=NO_COLOUR,
         shortcuts={label: _last_days(days, period.zone) for label, days in SHORTCUTS.items()},
         report=report,
         retired_routes=await retired_routes(state.db, state.router),
@@ -88,11 +94,11 @@ async def show(request: Request) -> Response:
 
 @router.get("/admin/painel.csv")
 async def export_report(request: Request, user: AdminUser) -> Response:
-    db, period = request.app.state.db, _period(request)
+    db, period = request.app.state.db, _period_to_export(request)
     await audit.record(db, user.id, "dados.exportados", "painel.csv")
 
     async def rows() -> AsyncIterator[spreadsheet.Rows]:
-        yield _figures(await oversight.report(db, period))
+        yield _figures(await oversight.report(db, period), period)
 
     name = f"painel-{period.first}-a-{period.last}"
     return spreadsheet.download(name, ["indicador", "grupo", "valor"], rows())
@@ -100,7 +106,7 @@ async def export_report(request: Request, user: AdminUser) -> Response:
 
 @router.get("/admin/encaminhamentos.csv")
 async def export_referrals(request: Request, user: AdminUser) -> Response:
-    db, period = request.app.state.db, _period(request)
+    db, period = request.app.state.db, _period_to_export(request)
     await audit.record(db, user.id, "dados.exportados", "encaminhamentos.csv")
     counts = await oversight.referral_counts(db, period)
 
@@ -108,23 +114,25 @@ async def export_referrals(request: Request, user: AdminUser) -> Response:
         for start in range(0, len(counts), spreadsheet.BATCH):
             yield [list(row.values()) for row in counts[start : start + spreadsheet.BATCH]]
 
-    header = ["mes", "especialidade", "condicao", "cor", "unidade", "encaminhamentos"]
+    header = ["mes", "especialidade", "condicao", "cor", "unidade", "encaminhamentos", "cnes"]
     return spreadsheet.download(f"encaminhamentos-{period.first}-a-{period.last}", header, rows())
 
 
-def _figures(report: Report) -> Iterator[tuple[str, str, object]]:
+def _figures(report: Report, period: Period) -> Iterator[tuple[str, str, object]]:
     referrals = report.referrals
     yield "Encaminhamentos", "Total", referrals.total
     yield "Encaminhamentos", "Com apoio de IA", referrals.assisted
     yield "Tempo até encaminhar (s)", "Mediana", referrals.median_seconds
     yield "Tempo até encaminhar (s)", "Percentil 90", referrals.p90_seconds
-    yield from (("Por data", str(day), count) for day, count in referrals.over_time)
-    for title, counts in [
-        ("Por especialidade", referrals.by_specialty),
-        ("Por cor", referrals.by_risk),
-        ("Por unidade", referrals.by_unit),
+    for bar in referrals.over_time:
+        days = str(bar.first) if period.days_per_bar == 1 else f"{bar.first} a {bar.last}"
+        yield _per_bar(period).capitalize(), days, bar.count
+    for title, counts, blank in [
+        ("Por especialidade", referrals.by_specialty, ""),
+        ("Por cor", referrals.by_risk, NO_COLOUR),
+        ("Por unidade", referrals.by_unit, NO_UNIT),
     ]:
-        yield from ((title, label, count) for label, count in counts)
+        yield from ((title, label or blank, count) for label, count in counts)
     for row in referrals.missed:
         yield "Não informado", "{specialty} / {condition} / {field}".format(**row), row["missing"]
     yield from (("Casos", label, report.cases[key]) for key, label in CASES.items())
@@ -133,7 +141,8 @@ def _figures(report: Report) -> Iterator[tuple[str, str, object]]:
     for route in report.routes:
         name = "{node} / {route} / {model}".format(**route)
         yield from ((label, name, route[key]) for key, label in ROUTE_FIGURES.items())
-        yield from ((f"Resultado {outcome}", name, n) for outcome, n in route["outcomes"].items())
+        for outcome, count in route["outcomes"].items():
+            yield f"Resultado: {OUTCOMES.get(outcome, outcome)}", name, count
 
 
 def _last_days(days: int, zone: ZoneInfo) -> Period:
@@ -141,18 +150,21 @@ def _last_days(days: int, zone: ZoneInfo) -> Period:
     return Period(today - timedelta(days=days - 1), today, zone)
 
 
-def _period(request: Request) -> Period:
-    zone = request.app.state.settings.timezone
-    default, query = _last_days(DEFAULT_DAYS, zone), request.query_params
-    invalid = Problem(422, "Período inválido. Informe duas datas, a inicial antes da final.")
-    try:
-        first = date.fromisoformat(query.get("de") or str(default.first))
-        last = date.fromisoformat(query.get("ate") or str(default.last))
-    except ValueError:
-        raise invalid from None
-    if not EARLIEST <= first <= last <= LATEST:
-        raise invalid
-    return Period(first, last, zone)
+def _period(request: Request, dates: Dates) -> Period:
+    default = _last_days(DEFAULT_DAYS, request.app.state.settings.timezone)
+    last = dates.last or max(default.last, dates.first or default.last)
+    return Period(dates.first or last - (default.last - default.first), last, default.zone)
+
+
+def _period_to_export(request: Request) -> Period:
+    dates = read_dates(request)
+    dates.require_valid()
+    return _period(request, dates)
+
+
+def _per_bar(period: Period) -> str:
+    days = period.days_per_bar
+    return {1: "por dia", 7: "por semana"}.get(days, f"a cada {days} dias")
 
 
 def number(value: float | None, decimals: int = 0) -> str:

@@ -2,9 +2,11 @@
 
 from fastapi import APIRouter, Depends
 
-from webapp.web import admin_audit, admin_dashboard, admin_users
+from webapp.web.admin import audit, dashboard, units, users
 from webapp.web.auth import admin_user
 
+PAGES = (dashboard, users, units, audit)
+
 router = APIRouter(include_in_schema=False, dependencies=[Depends(admin_user)])
-for pages in (admin_dashboard, admin_users, admin_audit):
+for pages in PAGES:
     router.include_router(pages.router)

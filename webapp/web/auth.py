@@ -22,7 +22,7 @@ from webapp.web.guard import SAFE_METHODS
 from webapp.web.rendering import is_htmx, render
 
 # A form is worth holding if it has one of these. The rest of it comes along, but for its tokens.
-TYPED_FIELDS = ("text", "justification")
+_WORTH_HOLDING = ("text", "justification")
 _TOKENS = ("csrf", "envio", "chave")
 
 
@@ -125,7 +125,7 @@ async def _require_own_form(request: Request, session: Session | None) -> None:
 async def hold_draft(request: Request, form: Form, owner: int | None) -> str:
     """Keeps what was typed for the account of its page. Returns where to sign in again."""
     page, is_held = return_page(request, form), False
-    if owner and any(form[name].strip() for name in TYPED_FIELDS):
+    if owner and any(form[name].strip() for name in _WORTH_HOLDING):
         path = unquote(urlsplit(page).path).replace("\0", "")
         fields = {name: value for name, value in form.items() if name not in _TOKENS}
         is_held = await drafts.keep(request.app.state.db, owner, path, fields)

@@ -15,11 +15,10 @@ import orjson
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
-from psycopg import OperationalError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from webapp.store import submissions
+from webapp.store import disk, submissions
 from webapp.store.database import Database
 from webapp.web.auth import session_cookie
 from webapp.web.forms import Form, return_page
@@ -75,7 +74,7 @@ class ActOnce:
         db, submission, answer = request.app.state.db, await _read(request), None
         try:
             answer = await _claim_or_wait(db, request, submission) if submission else None
-        except OperationalError:
+        except disk.UNAVAILABLE:
             submission = None  # the route meets the same fault, and keeps what was typed
         if not submission:
             await self.app(scope, receive, send)
@@ -101,7 +100,7 @@ class ActOnce:
             # A form that was refused, or sent on to sign in, may be sent again.
             has_acted = answer.status < 400 and hasattr(request.state, "user")
         finally:
-            with suppress(OperationalError):
+            with suppress(*disk.UNAVAILABLE):
                 if has_acted:
                     await submissions.settle(db, submission.digest, submission.seal(answer))
                 else:

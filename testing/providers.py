@@ -126,7 +126,7 @@ def strict_mode_faults(schema, where="schema"):
 
 def echo(body):
     """A model that copies the object that `routes smoke` dictates."""
-    return body["messages"][-1]["content"].partition("object: ")[2].partition("\n")[0]
+    return body["messages"][-1]["content"].partition("object: ")[2]
 
 
 class StandIn:

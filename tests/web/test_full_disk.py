@@ -2,13 +2,15 @@
 
 import asyncio
 import subprocess
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 import pytest
+from psycopg.errors import DiskFull
 
 from tests.clinic import HYPERTENSION, apart, eventually, installed, item, reads_hypertension
 from webapp.actions import turns
 from webapp.cli.checks import Level, examine
+from webapp.store.database import Database
 from webapp.store.migrations import migrate
 
 REFUSE = """
@@ -57,6 +59,30 @@ def test_a_message_that_cannot_be_stored_comes_back_in_the_page_and_calls_nobody
     assert (page.status_code, "disco" in page.text) == (503, True)
     assert "Dor há 2 dias &lt;/textarea&gt;&lt;b&gt;" in page.text
     assert clinic.standin.chat_requests == []
+
+
+def test_an_outage_never_shows_one_persons_text_to_another(clinic, monkeypatch):
+    first, second = clinic.doctor(), clinic.doctor()
+
+    async def full(*_):
+        raise DiskFull
+
+    async def reads_only(db, sql, params, run=Database._run):
+        return await (run(db, sql, params) if sql.lstrip().startswith("SELECT") else full())
+
+    monkeypatch.setattr(Database, "_run", reads_only)
+    monkeypatch.setattr(Database, "transaction", asynccontextmanager(_no_transaction))
+    assert "sigiloso" in first.submit("/casos", text="Caso sigiloso").text
+    assert "sigiloso" not in second.submit("/casos", text="Caso sigiloso", csrf=first.csrf).text
+    monkeypatch.setattr(Database, "_run", full)
+    assert "sigiloso" in first.submit("/casos", text="Caso sigiloso").text
+    signing_in = {"email": second.email, "password": "x" * 10, "text": "Caso sigiloso"}
+    assert "sigiloso" not in second.post("/entrar", data=signing_in).text
+
+
+async def _no_transaction(_):
+    raise DiskFull
+    yield
 
 
 def test_a_database_that_its_host_turned_read_only_is_named(clinic, postgres):
@@ -109,6 +135,7 @@ def test_a_disk_that_really_fills_during_a_turn(small_disk):
         findings = apart(asyncio.run, examine(clinic.settings))
         assert any("disk is full" in f.text for f in findings if f.level is Level.FAILED)
 
+        clinic.standin.chat = reads_hypertension
         filler.unlink()
         eventually(lambda: doctor.get("/healthz").is_success)
         case = doctor.answered(doctor.get(refused.headers["location"]).json())

@@ -224,6 +224,8 @@ class Turns:
 
     async def _take_up_abandoned(self) -> None:
         for turn in await turns.claim_abandoned(self._db):
+            # On a full disk its holder may be alive, with an answer that it cannot store.
+            await self._db.check_room()
             with suppress(NotFoundError):
                 record = await self._records.open(turn.user_id, turn.case_id)
                 if (turn.case_id, turn.number) in self._running:

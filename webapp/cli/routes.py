@@ -85,7 +85,7 @@ def update(settings: Settings, use: tuple[str, ...], yes: bool) -> None:
         click.echo(f"Wrote {path}. The previous one is {replace_file(path, updated)}.")
         click.echo("Run `encaminha routes smoke` and `encaminha eval`, then restart the server.")
     elif not left:
-        click.echo("No route needs replacing.")
+        click.echo("No route needs replacing, by the catalog. --use ROUTE=MODEL replaces any.")
     if broken := [standing.route for standing in left if standing.faults]:
         raise click.ClickException(f"{', '.join(broken)} cannot work; edit {path} by hand")
 

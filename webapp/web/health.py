@@ -51,15 +51,20 @@ async def explain_outage(request: Request, error: Exception) -> Response:
         message = "O banco de dados não respondeu. Tente de novo em instantes."
     if isinstance(error, UnsavedAnswerError):
         message += f" A mensagem ficou no caso {error.case_id} e será respondida: não a reenvie."
-    typed = []
-    if request.method == "POST" and not (is_htmx(request) or request.url.path.startswith("/api/")):
-        # A page without JavaScript is replaced by this one, and its text would go with it.
-        form = await read_form(request)
-        typed = [form[name] for name in TYPED_FIELDS if form[name].strip()]
-    response = problem_response(request, 503, message, typed=typed)
+    response = problem_response(request, 503, message, typed=await _typed(request))
     if isinstance(error, UnsavedAnswerError):
         response.headers["Location"] = f"/api/cases/{error.case_id}"
     return response
+
+
+async def _typed(request: Request) -> list[str]:
+    """The text of a form posted without JavaScript, which this page would otherwise replace."""
+    if request.method != "POST" or is_htmx(request) or request.url.path.startswith("/api/"):
+        return []
+    form, user = await read_form(request), getattr(request.state, "user", None)
+    # A form can carry someone else's text. With the database down, only a cookie speaks for it.
+    is_own = form["csrf"] == user.csrf if user else request.cookies and "password" not in form
+    return [form[name] for name in TYPED_FIELDS if is_own and form[name].strip()]
 
 
 class SchemaGate:

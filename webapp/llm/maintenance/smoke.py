@@ -49,8 +49,12 @@ async def _call(endpoint: Endpoint, schema: ReplySchema) -> Attempt:
     call = Call(_NODE, endpoint, texts=[])
     example = schema.example(strict=endpoint.target.output_mode == "json_schema")
     prompt = f"Reply with exactly this JSON object: {orjson.dumps(example).decode()}"
+    messages = [
+        {"role": "system", "content": "Reply with one JSON object."},
+        {"role": "user", "content": prompt},
+    ]
     try:
-        schema.model.model_validate(await ask(call, [{"role": "user", "content": prompt}], schema))
+        schema.model.model_validate(await ask(call, messages, schema))
     except CallError as error:
         return call.attempt(error)
     except ValidationError:

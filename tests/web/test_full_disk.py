@@ -75,9 +75,7 @@ def test_an_outage_never_shows_one_persons_text_to_another(clinic, monkeypatch):
     assert "sigiloso" in first.submit("/casos", text="Caso sigiloso").text
     assert "sigiloso" not in second.submit("/casos", text="Caso sigiloso", csrf=first.csrf).text
     monkeypatch.setattr(Database, "_run", full)
-    assert "sigiloso" in first.submit("/casos", text="Caso sigiloso").text
-    signing_in = {"email": second.email, "password": "x" * 10, "text": "Caso sigiloso"}
-    assert "sigiloso" not in second.post("/entrar", data=signing_in).text
+    assert "sigiloso" not in second.submit("/casos", text="Caso sigiloso", csrf=first.csrf).text
 
 
 async def _no_transaction(_):
@@ -87,11 +85,16 @@ async def _no_transaction(_):
 
 def test_a_database_that_its_host_turned_read_only_is_named(clinic, postgres):
     doctor, name = clinic.doctor(), clinic.settings.database_url.rpartition("/")[2]
+    case = doctor.start()
+    clinic.sql("UPDATE encaminha.tokens_api SET usado_em = NULL")
+    clinic.sql("UPDATE encaminha.sessoes SET usada_em = now() - interval '1 hour'")
     postgres.run(
         f"ALTER DATABASE {name} SET default_transaction_read_only = on",
         f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'",
     )
     assert "read-only" in problems(doctor)
+    assert doctor.read(case)["verdict"] == case["verdict"]
+    assert "Dor há 2 dias" in doctor.submit("/casos", text="Dor há 2 dias").text
     assert doctor.post("/api/cases", json={"text": HYPERTENSION}).status_code == 503
 
 

@@ -3,12 +3,14 @@
 import hmac
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from webapp.store.accounts import USER_COLUMNS, User, digest, new_secret
 from webapp.store.database import Queries
+from webapp.store.disk import NO_ROOM
 
 IDLE_LIMIT = timedelta(hours=12)
 AGE_LIMIT = timedelta(days=7)
@@ -94,7 +96,8 @@ async def resume(db: Queries, secret: str, *, is_use: bool = True) -> Session | 
         return None
     session_id, expires_in, pages = (row.pop(k) for k in ("session_id", "expires_in", "pages"))
     if row.pop("due") and is_use:
-        expires_in = await renew(db, session_id)
+        with suppress(*NO_ROOM):  # a full disk must not stop reading
+            expires_in = await renew(db, session_id)
     return Session(session_id, User(**row), expires_in, pages)
 
 
@@ -155,9 +158,10 @@ async def token_owner(db: Queries, token: str) -> User | None:
         return None
     token_id = row.pop("token_id")
     if row.pop("due"):
-        await db.execute(
-            "UPDATE encaminha.tokens_api SET usado_em = now() WHERE id = %s", (token_id,)
-        )
+        with suppress(*NO_ROOM):
+            await db.execute(
+                "UPDATE encaminha.tokens_api SET usado_em = now() WHERE id = %s", (token_id,)
+            )
     return User(**row)
 
 

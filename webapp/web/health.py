@@ -61,10 +61,10 @@ async def _typed(request: Request) -> list[str]:
     """The text of a form posted without JavaScript, which this page would otherwise replace."""
     if request.method != "POST" or is_htmx(request) or request.url.path.startswith("/api/"):
         return []
-    form, user = await read_form(request), getattr(request.state, "user", None)
-    # A form can carry someone else's text. With the database down, only a cookie speaks for it.
-    is_own = form["csrf"] == user.csrf if user else request.cookies and "password" not in form
-    return [form[name] for name in TYPED_FIELDS if is_own and form[name].strip()]
+    if not hasattr(request.state, "user"):
+        return []  # the form was not shown to be this person's, and may hold another's text
+    form = await read_form(request)
+    return [form[name] for name in TYPED_FIELDS if form[name].strip()]
 
 
 class SchemaGate:

@@ -91,7 +91,8 @@ class Tour:
         }.items():
             await self._page(f"POST /historico ({remark})", form, htmx=True)
         year = f"?de={(datetime.now(UTC) - timedelta(days=366)).date()}"
-        reports = {f"GET /admin/{path}": "" for path in ("usuarios", "auditoria", "auditoria.csv")}
+        lists = ("usuarios", "unidades", "auditoria", "auditoria.csv")
+        reports = {f"GET /admin/{path}": "" for path in lists}
         for path in ("/admin", "/admin/painel.csv", "/admin/encaminhamentos.csv"):
             reports |= {f"GET {path}": "", f"GET {path} (a year)": year}
         for route, query in reports.items():
@@ -122,6 +123,7 @@ class Tour:
         self._ids["token_id"] = _last(r"/conta/tokens/(\d+)", with_token)
         for path in ("", "/tokens/{token_id}/revogar", "/sessoes/{session_id}/encerrar", "/senha"):
             await self._page(f"POST /conta{path}", profile | {"current": PASSWORD})
+        await self._page("GET /sessao")
         await self._page("POST /sessao")
         await self._page("POST /sair")
         self.user.connection.close()

@@ -49,7 +49,8 @@
     if (isLeaving) return;
     isLeaving = true;
     const body = typedOnPage();
-    document.body.hidden = true;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    for (const part of document.body.children) part.hidden = part.id !== "encerrando";
     document.title = "Encaminha";
     handIn(body);
   }

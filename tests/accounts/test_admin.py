@@ -93,7 +93,7 @@ async def test_the_trail_says_who_did_what_to_whom(site, admin, db):
 async def test_times_are_shown_in_the_installations_zone(admin, db):
     await db.execute("UPDATE encaminha.auditoria SET quando = '2026-03-01 01:30Z'")
     assert "28/02/2026 22:30" in (await admin.get("/admin/auditoria")).text
-    assert "2026-02-28 22:30:00-03:00" in (await admin.get("/admin/auditoria.csv")).text
+    assert "\n2026-02-28 22:30:00;" in (await admin.get("/admin/auditoria.csv")).text
 
 
 async def test_paging_and_exporting_the_trail_keep_the_filter_and_miss_nothing(

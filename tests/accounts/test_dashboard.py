@@ -167,8 +167,19 @@ def test_no_cell_starts_a_formula_whichever_separator_the_spreadsheet_assumes():
             assert not any(cell.strip().startswith(tuple("=+-@")) for cell in row)
 
 
+@pytest.mark.parametrize("text", ["0012345", "1/2", "3-4", "1e5", "10%", "12:30", "1,5"])
+def test_text_that_looks_like_a_number_or_a_date_is_marked_as_text(text):
+    assert cells(spreadsheet.lines([[text, "2026-03", "2026-03-01", "1 de Maio"]])) == [
+        [f"'{text}", "2026-03", "2026-03-01", "1 de Maio"]
+    ]
+
+
+def test_a_comma_is_quoted_for_spreadsheets_that_split_at_commas_too():
+    assert spreadsheet.lines([['risco, "CID"', "a;b"]]) == '"risco, ""CID""";"a;b"\r\n'
+
+
 def test_figures_are_written_as_in_brazil():
-    assert spreadsheet.lines([[0.25, 100.0, 0.0, 7, None]]) == "0,25;100;0;7;\r\n"
+    assert spreadsheet.lines([[0.25, 100.0, 0.0, 7, None]]) == '"0,25";100;0;7;\r\n'
     assert [number(1234.5, 2), number(None)] == ["1.234,50", "–"]
     assert [duration(s) for s in (48, 150, 7200)] == ["48 s", "2,5 min", "2 h"]
 

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from psycopg import OperationalError
 
 from tests.accounts.site import PASSWORD, hidden
 from webapp.actions import access
@@ -135,6 +136,15 @@ async def test_signing_out_from_an_old_tab_ends_the_live_session(site, browser, 
     copy.cookies.update(browser.cookies)
     await browser.post("/sair", data={"csrf": old_token})
     assert not await copy.me()
+
+
+async def test_signing_out_clears_the_cookie_even_with_the_database_away(browser, monkeypatch):
+    async def away(*_args, **_kwargs):
+        raise OperationalError
+
+    monkeypatch.setattr(sessions, "resume", away)
+    await browser.submit("/sair")
+    assert not browser.cookies
 
 
 async def test_asking_who_is_signed_in_does_not_keep_a_session_alive(db, browser):

@@ -48,7 +48,7 @@ PARTS = {
     "section": "condição",
     "criteria": "critérios",
     "fields": "informações que a nota pede",
-    "patient": "idade, sexo ou gestação",
+    "patient": "dados do paciente",
     "story": "relato",
     "printed": "trechos que saem no texto",
     "risk": "classificação de risco",

@@ -1,12 +1,13 @@
 """Signing in and out, and what an open page asks about its session."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from webapp.actions.accounts import start_session
-from webapp.store import accounts, drafts, sessions
+from webapp.store import accounts, disk, drafts, sessions
 from webapp.store.accounts import Account
 from webapp.web import auth, passwords
 from webapp.web.auth import PageUser
@@ -55,14 +56,15 @@ async def sign_in(request: Request) -> Response:
 async def sign_out(request: Request) -> Response:
     """From any of our pages, however old and whoever's: its user is leaving the computer."""
     db, form = request.app.state.db, await read_form(request)
-    if session := await auth.current_session(request):
-        # The guard has refused any origin but ours. Without one, the token must vouch.
-        token = form["csrf"]
-        is_ours = "origin" in request.headers or token == session.user.csrf
-        if not is_ours and not await sessions.page_owner(db, token):
-            return auth.stale_page(request, "/")
-        request.state.user = session.user
-        await sessions.end(db, session.user.id, session.id)
+    # With the database away, the browser must still forget the session.
+    with suppress(*disk.UNAVAILABLE):
+        if session := await auth.current_session(request):
+            # The guard has refused any origin but ours. Without one, the token must vouch.
+            is_ours = "origin" in request.headers or form["csrf"] == session.user.csrf
+            if not is_ours and not await sessions.page_owner(db, form["csrf"]):
+                return auth.stale_page(request, "/")
+            request.state.user = session.user
+            await sessions.end(db, session.user.id, session.id)
     # To give the browser back to the account whose page was closed, and with it that page.
     back = auth.sign_in_address(form["volta"], conta=form["conta"], aviso=form["aviso"])
     response = RedirectResponse(back if form["conta"] else "/entrar", 303)

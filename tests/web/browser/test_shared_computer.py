@@ -169,6 +169,19 @@ def test_signing_out_closes_the_other_tabs_and_keeps_their_text(visit, guided, a
     expect(typing.locator("#mensagem")).to_have_value(TYPED)
 
 
+def test_a_page_that_cannot_hand_in_its_text_hides_it_and_tries_again(visit, guided, ana):
+    page = visit(guided, ana, expects=["401", "503"])
+    start(page)
+    page.route("**/sessao/rascunho", lambda route: route.fulfill(status=503))
+    guided.expire(ana)
+    send(page, TYPED)
+    expect(page.locator("#encerrando")).to_be_visible()
+    expect(page.locator("#conversa")).to_be_hidden()
+    page.unroute("**/sessao/rascunho")
+    sign_in(page, ana)
+    expect(page.locator("#mensagem")).to_have_value(TYPED)
+
+
 def test_someone_else_signing_in_closes_the_tabs_of_an_expired_session(visit, guided, ana, bia):
     other = visit(guided, ana)
     page = new_tab(other, f"/casos/{ana.refer()['id']}")

@@ -69,9 +69,9 @@ def _search(request: Request, dates: Dates) -> trail.Search:
     return trail.Search(who, action, target, dates.first, dates.last)
 
 
-def _row(event: audit.Event, zone: ZoneInfo) -> list[str]:
+def _row(event: audit.Event, zone: ZoneInfo) -> list[object]:
     return [
-        event.when.astimezone(zone).isoformat(" ", "seconds"),
+        event.when.astimezone(zone),
         event.actor or trail.OPERATOR,
         trail.describe_action(event),
         event.target,

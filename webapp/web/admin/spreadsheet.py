@@ -1,10 +1,9 @@
 """CSV as spreadsheets set to Brazilian Portuguese read it, with no cell that can be a formula."""
 
 import asyncio
-import csv
-import io
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import datetime
 from functools import lru_cache
 
 from fastapi.responses import StreamingResponse
@@ -17,7 +16,12 @@ BATCH = 500
 # Also after a separator: a spreadsheet set to another language cuts the line elsewhere.
 _FORMULA = re.compile(r"""(^|[,;])(?=[ "]*[-=+@＝＋－＠])""")
 _BLANKS = re.compile(r"[\s\x00-\x1f\x7f\u200b\ufeff]+")
-_HARMLESS = re.compile(r"[0-9a-z][0-9a-z:.@-]*(?: [0-9][0-9:+-]*)?")
+# Text that would be taken for a number or a date: a CNES would lose its zeros, "1/2" become a day.
+# An ISO month or day is meant as one.
+_NUMERIC = re.compile(r"(?!\d{4}-\d\d(?:-\d\d)?$)[ (]*\d[\d .,:/%()eE-]*")
+_HARMLESS = re.compile(r"[0-9]*[a-df-z][0-9a-z:.@-]*")
+# LibreOffice offers to split at commas as well as at semicolons.
+_NEEDS_QUOTES = re.compile('[,;"]')
 
 
 def download(name: str, header: Sequence[str], batches: AsyncIterator[Rows]) -> StreamingResponse:
@@ -33,21 +37,29 @@ def download(name: str, header: Sequence[str], batches: AsyncIterator[Rows]) -> 
 
 
 def lines(rows: Rows) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_cell, row) for row in rows)
-    return text.getvalue()
+    return "".join(";".join(map(_cell, row)) + "\r\n" for row in rows)
 
 
-def _cell(value: object) -> object:
+def _cell(value: object) -> str:
     match value:
-        case float():
-            return f"{value:.6f}".rstrip("0").rstrip(".").replace(".", ",")
+        case None:
+            return ""
         case str() if not _HARMLESS.fullmatch(value):
             return _as_text(value)
+        case float():
+            return _quoted(f"{value:.6f}".rstrip("0").rstrip(".").replace(".", ","))
+        case datetime():
+            # With an offset it would stay text, which cannot be filtered by date.
+            return value.replace(tzinfo=None).isoformat(" ", "seconds")
         case _:
-            return value
+            return str(value)
 
 
 @lru_cache(maxsize=1024)
 def _as_text(value: str) -> str:
-    return _FORMULA.sub(r"\1'", _BLANKS.sub(" ", value))
+    text = _FORMULA.sub(r"\1'", _BLANKS.sub(" ", value))
+    return _quoted(f"'{text}" if _NUMERIC.fullmatch(text) else text)
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text

@@ -124,6 +124,7 @@ class Tour:
         for path in ("", "/tokens/{token_id}/revogar", "/sessoes/{session_id}/encerrar", "/senha"):
             await self._page(f"POST /conta{path}", profile | {"current": PASSWORD})
         await self._page("GET /sessao")
+        await self._page("POST /sessao/rascunho", {"text": follow_up(self._random)})
         await self._page("POST /sessao")
         await self._page("POST /sair")
         self.user.connection.close()
@@ -131,6 +132,20 @@ class Tour:
         self.user, self._ids["action"] = admin, "revogar"
         await self._page("GET /admin/usuarios/{user_id}")
         await self._page("POST /admin/usuarios/{user_id}/{action}")
+        await self._units()
+
+    async def _units(self) -> None:
+        """Adds a unit twice, moves the colleague to one, and merges the two."""
+        kept, twin = (f"UBS {secrets.token_hex(6)}" for _ in range(2))
+        for name in (kept, twin):
+            await self._page("POST /admin/unidades", {"unit_name": name})
+        listed = await self.user.page("GET", f"/admin/unidades?busca={twin.split()[1]}")
+        self._ids |= {"unit_id": _last(r"/admin/unidades/(\d+)", listed), "action": "desativar"}
+        await self._page("POST /admin/usuarios/{user_id}/unidade", {"unit": twin})
+        await self._page("GET /admin/unidades/{unit_id}")
+        for path in ("", "/{action}", "/juntar"):
+            form = {"unit_name": twin, "unit": kept}
+            await self._page(f"POST /admin/unidades/{{unit_id}}{path}", form)
 
     async def _page(
         self, route: str, form: dict[str, str] | None = None, *, htmx: bool = False, query: str = ""

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.clinic import EMERGENCY
+from tests.clinic import EMERGENCY, Prompt, reads_hypertension
 
 
 @pytest.fixture
@@ -65,3 +65,18 @@ def test_taking_in_a_message_that_was_set_aside_is_one_event(doctor, trail):
     for _ in range(2):
         doctor.change(case, include=2)
     assert trail(case) == [("caso.mensagem_incluida", {"mensagem": 2})]
+
+
+def test_a_correction_that_only_the_model_notices_is_an_event(assisted):
+    doctor = assisted.doctor()
+    case = doctor.start()
+
+    def corrects(body):
+        prompt = Prompt(body)
+        [new], old = prompt.clauses("tontura"), prompt.clauses("cefaleia")
+        return reads_hypertension(body) | {"corrects": {new: old}}
+
+    assisted.standin.chat = corrects
+    doctor.say(case, "A queixa é tontura.")
+    events = assisted.sql("SELECT acao FROM encaminha.auditoria WHERE alvo = %s", case["id"])
+    assert events == [{"acao": "caso.corrigido"}]

@@ -5,6 +5,8 @@ from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 
+from webapp.language.lexicon.words import ordinary_words
+
 
 class Role(Enum):
     GIVEN = auto()
@@ -70,8 +72,8 @@ def _sections(pattern: str) -> dict[str, list[str]]:
 @cache
 def roles() -> dict[str, Role]:
     """Every listed word. A later file or section overrides an earlier one."""
-    listed: dict[str, Role] = {}
-    for files in ("ordinary/*.txt", "census/*.txt", "places.txt", "clinical.txt", "names.txt"):
+    listed = dict.fromkeys(ordinary_words(), Role.ORDINARY)
+    for files in ("census/*.txt", "places.txt", "clinical.txt", "names.txt"):
         for title, words in _sections(files).items():
             role = Role.ORDINARY if title == "place" else Role[title.upper()]
             listed.update(dict.fromkeys(words, role))

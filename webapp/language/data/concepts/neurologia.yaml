@@ -1,0 +1,114 @@
+area: neurologia
+background: parestesia
+
+condition:
+  cefaleia: dor de cabeça, cefaleia tensional, cefaleia em salvas, cefalalgia, holocraniana,
+    hemicraniana, cabeça dói, dores de cabeça
+  enxaqueca: migrânea, migranosa, aura visual -> cefaleia
+  neuralgia do trigêmeo: trigêmeo, trigeminal, dor facial -> cefaleia
+  epilepsia: convulsão, crise convulsiva, crise epiléptica, epiléptico, convulsionou,
+    tônico-clônica, crise de ausência, crise focal, estado de mal, ataque epiléptico, convulsivo,
+    crises tônico-clônicas, crise generalizada, West
+  acidente vascular cerebral: AVC, AVE, AVCI, AVCH, AIT, acidente vascular encefálico, derrame
+    cerebral, DERRAME, ataque isquêmico transitório, isquemia cerebral, doença cerebrovascular,
+    infarto cerebral, sequela de AVC, AVC isquêmico, isquemia na cabeça, lacunar
+  demência: Alzheimer, síndrome demencial, declínio cognitivo, déficit cognitivo, comprometimento
+    cognitivo, transtorno neurocognitivo, corpos de Lewy, frontotemporal, distúrbio cognitivo,
+    alteração cognitiva, caduco, perda cognitiva, queixa cognitiva
+  distúrbio do movimento: movimentos involuntários, distonia, coreia, discinesia, tiques, mioclonia,
+    Huntington, blefaroespasmo, espasmo hemifacial, contrações involuntárias, movimentos anormais,
+    torcicolo espasmódico
+  parkinsonismo: Parkinson, doença de Parkinson, parkinsoniano, síndrome parkinsoniana -> distúrbio
+    do movimento, tremor
+  tremor: tremor essencial, tremedeira, tremor de ação, tremor postural, mãos tremem, trêmulo, mão
+    treme, tremendo as mãos, treme ao segurar -> distúrbio do movimento
+  ataxia: marcha atáxica, cerebelar, dismetria, incoordenação, distúrbio de marcha, distúrbio do
+    equilíbrio, marcha ebriosa, base alargada, disdiadococinesia
+  neuropatia periférica: neuropatia, polineuropatia, neuropatia diabética, dor neuropática,
+    mononeuropatia, Guillain-Barré, bota e luva, queimação nos pés, pés dormentes, pés queimam,
+    formigamento nos pés, arreflexia, pé caído
+  doença desmielinizante: esclerose múltipla, desmielinizante, neuromielite óptica, mielite, bandas
+    oligoclonais, Lhermitte
+  doença neuromuscular: miastenia, miastenia gravis, esclerose lateral amiotrófica, ELA, distrofia
+    muscular, miopatia, fasciculações, doença do neurônio motor, fatigabilidade, Gowers
+  paralisia facial: paralisia de Bell, paralisia facial periférica
+  tumor cerebral: tumor intracraniano, meningioma, glioma, lesão expansiva, hipertensão
+    intracraniana, tumor do sistema nervoso central
+  hidrocefalia: macrocefalia, microcefalia, perímetro cefálico, derivação ventricular,
+    craniossinostose, espinha bífida, mielomeningocele
+  aneurisma cerebral: hemorragia subaracnóidea, malformação arteriovenosa, aneurisma intracraniano
+  traumatismo craniano: TCE, traumatismo cranioencefálico, hematoma subdural, concussão
+  meningite: encefalite, rigidez de nuca, sinais meníngeos, Kernig, Brudzinski
+  atraso do desenvolvimento: ADNPM, DNPM, atraso neuropsicomotor, atraso motor, atraso global,
+    paralisia cerebral, marcos do desenvolvimento, hipotonia, não senta, ainda não anda, não
+    sustenta a cabeça, atraso no desenvolvimento -> transtorno do neurodesenvolvimento
+  distúrbio do sono: narcolepsia, pernas inquietas, sonambulismo, parassonia
+
+finding:
+  perda de memória: esquecimento, esquecido, esquece, memória, amnésia, se perde na rua,
+    desorientação, repete perguntas, repetitivo, não reconhece, fogão ligado, panela no fogo,
+    esquecendo -> demência
+  confusão mental: delirium, confuso, rebaixamento de consciência -> demência, epilepsia, acidente
+    vascular cerebral
+  déficit focal: hemiparesia, hemiplegia, afasia, disartria, desvio de rima, boca torta, fala
+    enrolada, fraqueza de um lado, déficit neurológico, lado fraco, lado paralisado, hemicorpo,
+    dimídio -> acidente vascular cerebral
+  fraqueza muscular: perda de força, paresia, paraparesia, tetraparesia, déficit motor, atrofia
+    muscular -> doença neuromuscular, neuropatia periférica, radiculopatia
+  parestesia: formigamento, dormência, dormente, agulhadas -> neuropatia periférica, radiculopatia
+  bradicinesia: tremor de repouso, roda denteada, marcha em pequenos passos, hipomimia, micrografia,
+    lentidão dos movimentos, marcha arrastada -> parkinsonismo
+  sinais de convulsão: abalos, mordedura de língua, mordeu a língua, liberação esfincteriana,
+    pós-ictal, sialorreia, revirou os olhos, olhos revirados, caiu duro, espumando pela boca, olhar
+    parado, automatismos, debatendo os membros -> epilepsia
+  fotofobia: fonofobia, dor pulsátil, latejante, escotomas cintilantes -> enxaqueca
+
+drug:
+  anticonvulsivante: antiepiléptico, carbamazepina, tegretol, fenitoína, hidantal, fenobarbital,
+    gardenal, ácido valproico, valproato, depakene, lamotrigina, levetiracetam, oxcarbazepina
+    -> epilepsia
+  antienxaquecoso: triptano, sumatriptana, naratriptana, ergotamina, cefaliv, flunarizina,
+    topiramato, neosaldina -> enxaqueca
+  antiparkinsoniano: levodopa, prolopa, carbidopa, pramipexol, biperideno, amantadina, primidona
+    -> parkinsonismo
+  anticolinesterásico: donepezila, rivastigmina, galantamina, memantina -> demência
+  gabapentinoide: gabapentina, pregabalina, lyrica -> neuropatia periférica, dor crônica
+
+exam:
+  eletroencefalograma: EEG -> epilepsia
+  eletroneuromiografia: ENMG, eletromiografia -> neuropatia periférica, síndrome do túnel do carpo
+  rastreio cognitivo: MEEM, minimental, mini-mental, miniexame do estado mental, teste do relógio,
+    fluência verbal, teste MoCA -> demência
+  líquor: LCR, punção lombar
+
+picture:
+  cefaleia: cabeça dor pulsátil latejante unilateral têmpora luz barulho náuseas quarto escuro
+    crises analgésicos aperto faixa metade lado fronte nuca têmporas deitar enjoo vômitos aura luzes
+    ziguezague profilaxia peso capacete periorbitária lacrimejamento
+  epilepsia: crise abalos rigidez debater língua mordida urina espuma baba confuso sonolento olhar
+    parado automatismos consciência caiu duro rígido revirou olhos virados tremendo contrações
+    membros salivação mordeu urinou desacordado minutos acordou amnésia piscando mastigatórios
+    desliga episódios
+  acidente vascular cerebral: súbito fraqueza lado braço perna boca torta entortou desvio fala
+    enrolada palavras força hemicorpo fraco paralisado dimídio arrasta dormência rima compreensão
+    sequela isquemia cerebral artéria
+  demência: esquece memória recentes repete perguntas perde objetos caminho fogão contas dinheiro
+    nomes progressivo familiares comportamento panela fogo reconhece netos errou perdido rua guarda
+    recados datas remédios desorientado finanças independência cuidador idosa repetindo
+  parkinsonismo: tremor repouso lentidão rigidez passos curtos arrastados letra pequena face
+    expressão balanço braços curvado treme mão parada devagar lento andar congelamento voz baixa
+    monótona rígido abotoar contar moedas bloco quedas
+  neuropatia periférica: pés queimação formigamento dormência agulhadas choque noite simétrica
+    distal sensibilidade vibratória aquileu reflexos queimam adormecem ardência abolidos meias luvas
+    ascendente plantas
+  tremor: treme mãos copo xícara colher escrever derrama cabeça bilateral álcool melhora familiar
+  distúrbio do movimento: involuntários contrações torção puxa postura caretas piscar abalos bruscos
+    espasmos
+  ataxia: desequilíbrio marcha cambaleante bêbado quedas coordenação fala escandida nistagmo Romberg
+  doença desmielinizante: jovem surtos visão neurite dormência fraqueza remissão substância branca
+    periventriculares calor
+  doença neuromuscular: fraqueza progressiva proximal pálpebra cai fim dia dupla mastigar engasgos
+    atrofia cãibras escadas
+  paralisia facial: rosto hemiface fechar olho testa franzir boca desvio sorriso
+  atraso do desenvolvimento: meses bebê lactente sentar engatinhar andar sustentar molinho marcos
+    prematuro

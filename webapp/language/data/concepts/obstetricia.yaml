@@ -1,0 +1,31 @@
+area: obstetrícia
+
+condition:
+  hipertensão na gestação: DHEG, hipertensão gestacional, pré-eclâmpsia, eclâmpsia, HELLP, síndrome
+    hipertensiva da gestação, gestante hipertensa -> gestação, hipertensão
+  abortamento: aborto, abortamento de repetição, perda gestacional, óbito fetal, natimorto, gravidez
+    ectópica, mola hidatiforme, doença trofoblástica, perdas gestacionais, abortos, abortou, aborto
+    retido
+  gestação múltipla: gemelar, gemelaridade, gêmeos -> gestação
+  alteração fetal: CIUR, RCIU, RCF, restrição de crescimento fetal, macrossomia, malformação fetal,
+    translucência nucal, peso fetal, percentil fetal, feto pequeno, alterações ecográficas na
+    gestação -> gestação
+  alteração do líquido amniótico: oligodrâmnio, polidrâmnio, oligoidrâmnio, ILA, amniorrexe, bolsa
+    rota -> gestação
+  alteração placentária: placenta prévia, acretismo, descolamento de placenta, placenta -> gestação
+  risco de prematuridade: parto prematuro, trabalho de parto prematuro, colo curto, incompetência
+    istmocervical, cerclagem -> gestação
+  isoimunização: aloimunização, Coombs indireto, Rh negativo -> gestação
+  hiperêmese gravídica: hiperêmese -> gestação
+  puerpério: puérpera, pós-parto, amamentação, lactante
+  infecção na gestação: condições infecciosas na gestação, doenças infecciosas na gestação, infecção
+    congênita, transmissão vertical, sífilis na gestação, toxoplasmose gestacional, teste de avidez,
+    avidez baixa, avidez alta -> gestação, toxoplasmose, sífilis, infecção pelo HIV
+
+exam:
+  beta-hCG: BHCG, HCG, teste de gravidez -> gestação
+  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, cardiotocografia,
+    BCF, altura uterina -> gestação
+
+picture:
+  abortamento: perdas gestações semanas consecutivas espontâneos curetagem trimestre

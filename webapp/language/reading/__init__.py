@@ -1,0 +1,1 @@
+"""The steps from tokens to facts. `webapp.language.reader` runs them in order."""

@@ -114,6 +114,13 @@ units:
   mL/min: ml/min
   /mm³: /mm3 /mm³ /ul /µl /μl
   dioptrias: dioptria dioptrias
+  mm/h: mm/h mm/hora
+  mg/mmol: mg/mmol
+  nmol/L: nmol/l
+  pmol/L: pmol/l
+  fL: fl
+  pg: pg
+  dB: db decibeis
 
 # The units of a dose, and of those the ones that count doses.
 dose_units: mg mcg g UI mcg/kg mg/kg UI/kg

@@ -8,7 +8,7 @@ condition:
   rosácea: rinofima, flushing, eritema centrofacial, dermatite perioral
   hidradenite: hidradenite supurativa, hidrosadenite, acne inversa, abscessos nas axilas, nódulos
     nas axilas
-  psoríase: psoriásico, PASI, psoríase gutata, psoríase em placas -> dermatose eritematodescamativa
+  psoríase: psoriásico, psoríase gutata, psoríase em placas -> dermatose eritematodescamativa
   dermatose eritematodescamativa: eritematodescamativa, eritemato-descamativa, eritematoescamosa,
     eritemato-escamosa, parapsoríase
   pitiríase rósea: medalhão, placa-mãe -> dermatose eritematodescamativa
@@ -17,8 +17,8 @@ condition:
   eritrodermia: dermatite esfoliativa, eritrodérmico -> dermatose eritematodescamativa
   eczema: dermatite, eczematoso, eczema numular, disidrose, neurodermite, líquen simples crônico,
     dermatite de estase
-  dermatite atópica: eczema atópico, atopia, atópico, SCORAD, fossa cubital, fossa antecubital,
-    fossa poplítea, flexuras, flexural, dobras dos braços, dobras dos cotovelos, atrás dos joelhos,
+  dermatite atópica: eczema atópico, atopia, atópico, fossa cubital, fossa antecubital, fossa
+    poplítea, flexuras, flexural, dobras dos braços, dobras dos cotovelos, atrás dos joelhos,
     Dennie-Morgan -> eczema
   dermatite de contato: eczema de contato, alergia de contato, alergia a níquel, alergia a cimento,
     teste de contato, patch test -> eczema
@@ -33,13 +33,13 @@ condition:
     herpetiforme, Nikolsky, epidermólise
   câncer de pele: neoplasia de pele, neoplasia cutânea, tumor de pele, tumor cutâneo, CA de pele,
     lesão suspeita de pele -> dermatose
-  melanoma: ABCDE, lentigo maligno, melanoníquia, Breslow -> câncer de pele
+  melanoma: ABCDE, lentigo maligno, melanoníquia -> câncer de pele
   carcinoma basocelular: CBC, basocelular -> câncer de pele não melanoma
   carcinoma espinocelular: CEC, espinocelular, carcinoma epidermoide, carcinoma escamoso, doença de
     Bowen, ceratoacantoma, queratoacantoma -> câncer de pele não melanoma
-  ceratose actínica: queratose actínica, ceratose solar, queratose solar, ceratose senil,
-    queratose senil, queilite actínica, corno cutâneo, lesão pré-maligna, campo de cancerização
-    -> câncer de pele
+  ceratose actínica: queratose actínica, ceratose solar, queratose solar, ceratose senil, queratose
+    senil, queilite actínica, corno cutâneo, lesão pré-maligna, campo de cancerização -> câncer de
+    pele
   nevo: nevus, nevo melanocítico, nevo displásico, nevo atípico, nevo congênito, PINTA, PINTAS,
     lesão pigmentada, lesão melanocítica, sinal escuro, sinal de nascença, NEVOS -> melanoma, lesão
     benigna da pele
@@ -132,34 +132,145 @@ finding:
   liquenificação: liquenificado, pele grossa -> dermatite atópica, eczema
 
 drug:
-  corticoide tópico: clobetasol, betametasona, hidrocortisona, mometasona, desonida, dexametasona
-    creme, pomada de corticoide -> eczema, dermatite atópica, psoríase
+  corticoide tópico: pomada de corticoide, corticosteroide tópico, creme de corticoide,
+    corticoterapia tópica -> eczema, dermatite atópica, psoríase
   emoliente: creme de ureia, hidratação da pele, HIDRATANTE, HIDRATANTES -> dermatite atópica,
     eczema
-  antiacneico: isotretinoína, roacutan, peróxido de benzoíla, adapaleno, tretinoína, ácido
-    retinoico, ácido azelaico, limeciclina, tetraciclina, minociclina -> acne
-  antipsoriásico: calcipotriol, daivonex, acitretina, coaltar, LCD -> psoríase
-  antifúngico: fluconazol, itraconazol, terbinafina, cetoconazol, miconazol, clotrimazol, nistatina,
-    griseofulvina, ciclopirox, amorolfina -> micose
-  anti-histamínico: antihistamínico, antialérgico, loratadina, desloratadina, cetirizina,
-    fexofenadina, hidroxizina, hixizine, dexclorfeniramina, polaramine, allegra, bilastina,
-    prometazina -> urticária, rinite, prurido
-  escabicida: permetrina, ivermectina, benzoato de benzila -> escabiose
-  antiviral para herpes: aciclovir, valaciclovir, fanciclovir -> herpes, herpes-zóster
-  poliquimioterapia: PQT, dapsona, clofazimina, talidomida -> hanseníase
+  antiacneico: -> acne
+  antipsoriásico: -> psoríase
+  antifúngico: -> micose
+  anti-histamínico: antihistamínico, antialérgico -> urticária, rinite, prurido
+  escabicida: -> escabiose
+  antiviral para herpes: -> herpes, herpes-zóster
+  poliquimioterapia: PQT -> hanseníase
   minoxidil: -> alopecia
-  ceratolítico: ácido salicílico, duofilm, verrux -> verruga
-  clareador: hidroquinona -> melasma
+  ceratolítico: -> verruga
+  clareador: -> melasma
+  hidrocortisona: -> eczema
+  clobetasol: psorex
+  betametasona: betnovate, diprosalic, diprogenta, candicort
+  hidrocortisona creme: hidrocortisona pomada, hidrocortisona tópica, berlison
+  dexametasona creme: dexametasona pomada, dexametasona tópica
+  mometasona: elocom, topison
+  desonida: desonol
+  isotretinoína: roacutan
+  peróxido de benzoíla: benzac, epiduo
+  adapaleno: differin, epiduo
+  tretinoína: ácido retinoico, vitacid
+  ácido azelaico: azelan
+  limeciclina: tetralysal -> acne
+  tetraciclina: -> acne
+  minociclina: -> acne
+  calcipotriol: daivonex, daivobet
+  acitretina: neotigason
+  coaltar: LCD, alcatrão
+  antifúngico sistêmico: antifúngico oral
+  antifúngico tópico:
+  cetoconazol: nizoral, candicort
+  terbinafina: lamisil
+  fluconazol: zoltec
+  itraconazol: sporanox
+  griseofulvina:
+  miconazol: vodol, daktarin
+  clotrimazol: canesten
+  isoconazol: icaden
+  nistatina:
+  ciclopirox: loprox
+  amorolfina: loceryl
+  loratadina: claritin
+  desloratadina: desalex
+  cetirizina: zyrtec
+  levocetirizina: zyxem
+  fexofenadina: allegra
+  hidroxizina: hixizine
+  dexclorfeniramina: polaramine
+  bilastina: alektos
+  prometazina: fenergan
+  permetrina:
+  ivermectina: revectina
+  benzoato de benzila:
+  aciclovir: zovirax
+  valaciclovir: valtrex
+  fanciclovir: penvir
+  dapsona: -> hanseníase
+  clofazimina: -> hanseníase
+  talidomida: -> hanseníase
+  ácido salicílico: duofilm, verrux, diprosalic
+  hidroquinona:
+  imiquimode: ixium -> condiloma, ceratose actínica
+  fluoruracila: efurix -> ceratose actínica
+  podofilina: -> condiloma
+  ácido tricloroacético: ATA -> condiloma
+  protetor solar: filtro solar, fotoprotetor
 
 exam:
   dermatoscopia: dermatoscópico -> nevo, câncer de pele
   exame micológico: micológico direto, cultura para fungos, lâmpada de Wood, hidróxido de potássio,
     KOH, hifas -> micose
   baciloscopia: BAAR -> tuberculose, hanseníase
+  PASI: -> psoríase
+  SCORAD: -> dermatite atópica
+  DLQI:
+  superfície corporal acometida: BSA, superfície corporal, área corporal
+  índice de Breslow: Breslow -> melanoma
+  fototipo: Fitzpatrick
 
 procedure:
   crioterapia: cauterização, eletrocoagulação, nitrogênio líquido -> verruga, ceratose actínica
   fototerapia: PUVA, UVB -> psoríase, vitiligo
+
+includes:
+  corticoide: corticoide tópico, hidrocortisona
+  corticoide tópico: clobetasol, betametasona, hidrocortisona creme, dexametasona creme, mometasona,
+    desonida
+  antiacneico: isotretinoína, peróxido de benzoíla, adapaleno, tretinoína, ácido azelaico
+  antibiótico: limeciclina, tetraciclina, minociclina
+  antipsoriásico: calcipotriol, acitretina, coaltar
+  antifúngico: antifúngico sistêmico, antifúngico tópico, cetoconazol, terbinafina
+  antifúngico sistêmico: fluconazol, itraconazol, griseofulvina
+  antifúngico tópico: miconazol, clotrimazol, isoconazol, nistatina, ciclopirox, amorolfina
+  anti-histamínico: loratadina, desloratadina, cetirizina, levocetirizina, fexofenadina,
+    hidroxizina, dexclorfeniramina, bilastina, prometazina
+  escabicida: permetrina, ivermectina, benzoato de benzila
+  antiparasitário: ivermectina
+  antiviral para herpes: aciclovir, valaciclovir, fanciclovir
+  ceratolítico: ácido salicílico
+  clareador: hidroquinona
+
+dose:
+  isotretinoína: mg
+  limeciclina: mg
+  tetraciclina: mg
+  minociclina: mg
+  acitretina: mg
+  cetoconazol: mg
+  terbinafina: 250 mg
+  fluconazol: mg
+  itraconazol: 200 mg
+  griseofulvina: mg
+  loratadina: 10 mg
+  desloratadina: 5 mg
+  cetirizina: 10 mg
+  levocetirizina: 5 mg
+  fexofenadina: 180 mg
+  hidroxizina: mg
+  dexclorfeniramina: mg
+  bilastina: 20 mg
+  prometazina: mg
+  ivermectina: mg
+  aciclovir: mg
+  valaciclovir: mg
+  fanciclovir: mg
+  dapsona: 100 mg
+  talidomida: mg
+
+unit:
+  PASI: 0..72
+  SCORAD: 0..103
+  DLQI: 0..30
+  superfície corporal acometida: "% 0..100"
+  índice de Breslow: mm 0.1..30
+  fototipo: 1..6
 
 picture:
   acne: adolescente face rosto testa dorso costas tórax comedões cravos espinhas pápulas pústulas

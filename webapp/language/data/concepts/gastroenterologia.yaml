@@ -23,10 +23,10 @@ condition:
   doença do fígado: hepatopatia, fígado, hepático, hepatopata, hepatomegalia, hepatite autoimune,
     hemocromatose, colangite
   cirrose: cirrótico, hipertensão portal, varizes esofágicas, varizes de esôfago, encefalopatia
-    hepática, Child-Pugh, hepatopatia crônica, fibrose hepática, fígado de contornos irregulares,
-    fígado nodular -> doença do fígado
+    hepática, hepatopatia crônica, fibrose hepática, fígado de contornos irregulares, fígado nodular
+    -> doença do fígado
   esteatose hepática: esteatose, gordura no fígado, esteato-hepatite, DHGNA, NASH, MASLD, doença
-    hepática gordurosa, FIB-4 -> doença do fígado
+    hepática gordurosa -> doença do fígado
   nódulo hepático: lesão hepática, cisto hepático, hemangioma hepático, hepatocarcinoma, nódulo no
     fígado, massa hepática -> doença do fígado
   doença do pâncreas: pancreatite, pâncreas, pancreático, cisto pancreático
@@ -53,24 +53,118 @@ finding:
     alteração de provas hepáticas, alteração em aminotransferases -> doença do fígado
 
 drug:
-  inibidor de bomba de prótons: IBP, omeprazol, pantoprazol, esomeprazol, lansoprazol, antiácido,
-    famotidina -> refluxo gastroesofágico, dispepsia
-  procinético: domperidona, metoclopramida, bromoprida, plasil, ondansetrona
-  laxante: lactulose, bisacodil, óleo mineral, polietilenoglicol, psyllium -> constipação
+  inibidor de bomba de prótons: IBP -> refluxo gastroesofágico, dispepsia
+  procinético:
+  laxante: -> constipação
   mesalazina: -> doença inflamatória intestinal
-  antiespasmódico: escopolamina, buscopan, hioscina
-  antiparasitário: albendazol, mebendazol, nitazoxanida, praziquantel -> parasitose intestinal
+  antiespasmódico:
+  antiparasitário: -> parasitose intestinal
+  omeprazol: OMZ, OMEP, losec
+  pantoprazol: PANTO, pantozol
+  esomeprazol: nexium
+  lansoprazol:
+  antiácido: hidróxido de alumínio, hidróxido de magnésio -> dispepsia, refluxo gastroesofágico
+  famotidina: -> dispepsia, refluxo gastroesofágico
+  ranitidina: -> dispepsia
+  antiemético:
+  ondansetrona: vonau, zofran
+  domperidona: motilium
+  metoclopramida: plasil
+  bromoprida: digesan
+  escopolamina: buscopan, hioscina, butilescopolamina, buscopan composto
+  simeticona: luftal, dimeticona
+  loperamida: imosec -> diarreia
+  ácido ursodesoxicólico: ursacol
+  lactulose: lactulona
+  bisacodil: dulcolax, lacto-purga
+  óleo mineral:
+  polietilenoglicol: macrogol, muvinlax
+  psyllium: plantago, metamucil
+  albendazol: zentel
+  mebendazol:
+  nitazoxanida:
+  praziquantel:
+  secnidazol:
+  benznidazol: -> doença de Chagas
 
 exam:
   endoscopia: EDA, endoscopia digestiva alta, pHmetria -> dispepsia, refluxo gastroesofágico
-  transaminases: TGO, TGP, AST, ALT, aminotransferases
-  provas hepáticas: GGT, gama-GT, fosfatase alcalina, bilirrubina, função hepática, hepatograma,
-    elastografia, FA, FAL -> doença do fígado, transaminases elevadas
-  exame de fezes: EPF, parasitológico, coprocultura, calprotectina
-  enzimas pancreáticas: amilase, lipase -> doença do pâncreas
+  transaminases: aminotransferases
+  provas hepáticas: função hepática, hepatograma -> doença do fígado, transaminases elevadas
+  exame de fezes: EPF, parasitológico, coprocultura
+  enzimas pancreáticas: -> doença do pâncreas
+  escore de Child-Pugh: Child-Pugh, Child -> cirrose
+  FIB-4: FIB4 -> esteatose hepática
+  elastografia: fibroscan -> doença do fígado, transaminases elevadas
+  TGO: AST
+  TGP:
+  amilase:
+  lipase:
+  calprotectina: -> doença inflamatória intestinal
+  gama-GT: GGT, gamaglutamiltransferase
+  fosfatase alcalina: FAL, FALC
+  bilirrubina: bilirrubina total
+  bilirrubina direta:
+  bilirrubina indireta:
+
+includes:
+  inibidor de bomba de prótons: omeprazol, pantoprazol, esomeprazol, lansoprazol
+  antiemético: ondansetrona, metoclopramida, bromoprida
+  procinético: domperidona, metoclopramida, bromoprida
+  antiespasmódico: escopolamina
+  laxante: lactulose, bisacodil, óleo mineral, polietilenoglicol, psyllium
+  antiparasitário: albendazol, mebendazol, nitazoxanida, praziquantel, secnidazol, benznidazol
+  exame laboratorial: transaminases, provas hepáticas, exame de fezes, enzimas pancreáticas
+  transaminases: TGO, TGP
+  enzimas pancreáticas: amilase, lipase
+  exame de fezes: calprotectina
+  provas hepáticas: gama-GT, fosfatase alcalina, bilirrubina, bilirrubina direta, bilirrubina
+    indireta
+
+dose:
+  omeprazol: 40 mg
+  pantoprazol: 40 mg
+  esomeprazol: 40 mg
+  lansoprazol: 30 mg
+  famotidina: mg
+  ranitidina: mg
+  ondansetrona: mg
+  domperidona: 30 mg
+  metoclopramida: 30 mg
+  bromoprida: 30 mg
+  escopolamina: mg
+  ácido ursodesoxicólico: mg
+  albendazol: mg
+  mebendazol: mg
+  nitazoxanida: mg
+  praziquantel: mg
+  secnidazol: mg
+  benznidazol: mg
+
+unit:
+  FIB-4: 0..30
+  transaminases: U/L 1..20000
+  TGO: U/L 1..20000
+  TGP: U/L 1..20000
+  amilase: U/L 1..20000
+  lipase: U/L 1..30000
+  gama-GT: U/L 1..6000
+  fosfatase alcalina: U/L 10..6000
+  bilirrubina: mg/dL 0..60
+  bilirrubina direta: mg/dL 0..50
+  bilirrubina indireta: mg/dL 0..50
+
+label:
+  TGP: alt
+  fosfatase alcalina: fa
+  bilirrubina: bt
+  bilirrubina direta: bd
+  bilirrubina indireta: bi
 
 measure:
   transaminases 80..20000: transaminases elevadas
+  TGO 80..20000: transaminases elevadas
+  TGP 80..20000: transaminases elevadas
 
 picture:
   refluxo gastroesofágico: queimação azia sobe garganta refeições deitar ácido amargo regurgitação

@@ -1,4 +1,4 @@
-# The specialties, and what belongs to none. docs/search.md describes the format.
+# The specialties, and what belongs to none. docs/language.md describes the format.
 background: tabagismo, etilismo, sedentarismo, fadiga, edema, febre, neoplasia
 
 specialty:
@@ -35,8 +35,7 @@ condition:
   dor crônica: dor persistente, dor refratária
   gestação: gestante, grávida, gravidez, pré-natal, primigesta, secundigesta, multigesta, idade
     gestacional, IG, gestacional, semanas de gestação, gravídico, tercigesta
-  tabagismo: tabagista, fumante, fuma, cigarro, maços, anos-maço, dependência de nicotina, parar de
-    fumar
+  tabagismo: tabagista, fumante, fuma, cigarro, maços, dependência de nicotina, parar de fumar
   etilismo: etilista, bebida alcoólica, cerveja, cachaça, destilados -> transtorno por uso de álcool
   sedentarismo: sedentário
   desnutrição: baixo peso, caquexia, sarcopenia, magreza
@@ -60,24 +59,105 @@ finding:
   sudorese noturna: suor noturno -> tuberculose, linfoma
   edema: inchaço, inchado
   evento adverso: efeito adverso, efeito colateral, reação adversa, efeitos indesejados
+  nódulo: nodulação, imagem nodular, formação nodular
 
 drug:
-  analgésico: dipirona, novalgina, paracetamol, tylenol, dorflex, analgesia
-  anti-inflamatório: AINE, AINES, AINH, antiinflamatório, ibuprofeno, diclofenaco, nimesulida,
-    naproxeno, cetoprofeno, meloxicam, piroxicam, celecoxibe, etoricoxibe, voltaren, cataflam,
-    torsilax
-  opioide: tramadol, tramal, codeína, tylex, morfina, metadona, oxicodona -> dor crônica
-  relaxante muscular: ciclobenzaprina, miosan, carisoprodol, baclofeno
-  corticoide sistêmico: corticoide, corticosteroide, corticoterapia, glicocorticoide, prednisona,
-    prednisolona, dexametasona, meticorten, diprospan, deflazacorte
-  antibiótico: ATB, antibioticoterapia, amoxicilina, clavulanato, clavulin, azitromicina,
-    cefalexina, ceftriaxona, ciprofloxacino, levofloxacino, sulfametoxazol, bactrim, claritromicina,
-    clindamicina, metronidazol, doxiciclina
-  imunossupressor: azatioprina, ciclosporina, micofenolato, tacrolimo, imunobiológico, adalimumabe,
-    infliximabe
-  vitamina: polivitamínico, complexo B, ácido fólico, tiamina
+  analgésico: analgesia
+  anti-inflamatório: AINE, AINES, AINH, antiinflamatório
+  opioide: opiáceo -> dor crônica
+  relaxante muscular:
+  corticoide sistêmico: corticoide oral, corticoide injetável, corticoterapia sistêmica,
+    corticoterapia oral
+  antibiótico: ATB, antibioticoterapia
+  imunossupressor:
+  vitamina: polivitamínico
+  dipirona: novalgina, metamizol, anador, dorflex, neosaldina, lisador, buscopan composto
+  paracetamol: tylenol, acetaminofeno, tylex, torsilax, tandrilax
+  ibuprofeno: advil, alivium
+  diclofenaco: voltaren, cataflam, torsilax, tandrilax, diclofenaco de sódio, diclofenaco de
+    potássio
+  nimesulida: nisulid
+  naproxeno: flanax, naprosyn
+  cetoprofeno: profenid
+  meloxicam: movatec
+  piroxicam: feldene
+  tenoxicam: tilatil
+  celecoxibe:
+  etoricoxibe: arcoxia
+  cetorolaco: toragesic
+  indometacina: indocid
+  tramadol: tramal
+  codeína: tylex, codein
+  morfina:
+  metadona: mytedom
+  oxicodona: oxycontin
+  fentanil: durogesic
+  buprenorfina: restiva
+  ciclobenzaprina: miosan
+  carisoprodol: torsilax, tandrilax
+  orfenadrina: dorflex
+  baclofeno: lioresal
+  tizanidina: sirdalud
+  corticoide: corticosteroide, corticoterapia, glicocorticoide
+  prednisona: meticorten, PRED, PDN
+  prednisolona: predsim, prelone
+  dexametasona: decadron
+  betametasona injetável: diprospan, betatrinta, celestone
+  metilprednisolona: solumedrol
+  deflazacorte: calcort
+  penicilina: penicilina cristalina, penicilina procaína
+  cefalosporina:
+  macrolídeo:
+  quinolona: fluoroquinolona
+  sulfametoxazol: bactrim, SMZ, SMX, SMZ-TMP, SMX-TMP, sulfa
+  trimetoprima: bactrim
+  clindamicina: CLINDA, dalacin
+  metronidazol: flagyl
+  doxiciclina: DOXI, vibramicina
+  gentamicina: garamicina
+  vancomicina:
+  clavulanato: clavulin, ácido clavulânico
+  mupirocina: bactroban
+  neomicina: nebacetin
+  sulfadiazina: sulfadiazina de prata
+  espiramicina: rovamicina -> infecção na gestação
+  amoxicilina: AMOXI, AMOX, amoxil, clavulin
+  ampicilina:
+  oxacilina:
+  cefalexina: keflex
+  cefadroxila:
+  cefuroxima: zinnat
+  ceftriaxona: rocefin
+  azitromicina: AZITRO, zitromax
+  claritromicina: klaricid
+  eritromicina:
+  ciprofloxacino: CIPRO
+  levofloxacino: levaquin, LEVOFLOX
+  norfloxacino: floxacin
+  moxifloxacino: avalox, vigamox
+  azatioprina: imuran, AZA
+  ciclosporina: sandimmun
+  micofenolato: cellcept, MMF
+  tacrolimo: protopic, prograf, tarfic
+  ciclofosfamida:
+  imunobiológico: anti-TNF
+  adalimumabe: humira
+  infliximabe: remicade
+  etanercepte: enbrel
+  rituximabe: mabthera
+  secuquinumabe: cosentyx
+  tocilizumabe: actemra
+  dupilumabe: dupixent
+  ácido fólico: folacin
+  tiamina: benerva, vitamina B1
+  complexo B:
+  adrenalina: epinefrina
+  cloreto de potássio: KCL, slow-K
+  sais de reidratação oral: SRO, soro de reidratação
 
 exam:
+  frequência respiratória: freq respiratória, freq resp
+  temperatura: termômetro, taxilar, TPT
   radiografia: RX, raio-X, raios X
   ultrassonografia: USG, US, ultrassom, ecografia, ultrasom, ultra-som
   tomografia: TC, tomografia computadorizada, angiotomografia, angioTC
@@ -85,10 +165,18 @@ exam:
   biópsia: BX, anatomopatológico, histopatológico, histopatologia, imuno-histoquímica
   cintilografia: cintilo
   doppler: ecodoppler, duplex
-  provas inflamatórias: VHS, PCR, proteína C reativa, velocidade de hemossedimentação
+  provas inflamatórias:
   sorologia: teste rápido, IgG, IgM
   albumina: albumina sérica
   desidrogenase láctica: LDH, DHL
+  exame laboratorial: exame de sangue, exames bioquímicos, bioquímica
+  exame de imagem:
+  lactato: ácido láctico
+  velocidade de hemossedimentação: VHS, VSG
+  proteína C reativa: PCR, PCR-us
+  escala de dor: EVA, EVN, escala visual analógica
+  circunferência abdominal: cintura, circunferência da cintura
+  carga tabágica: anos-maço, maços-ano, anos/maço, maços/ano -> tabagismo
 
 procedure:
   fisioterapia: fisio, fisioterápico, reabilitação, hidroterapia, RPG, acupuntura
@@ -96,3 +184,100 @@ procedure:
     internar
   quimioterapia: QT, radioterapia -> neoplasia
   transplante: transplantado
+
+includes:
+  analgésico: dipirona, paracetamol, opioide
+  anti-inflamatório: ibuprofeno, diclofenaco, nimesulida, naproxeno, cetoprofeno, meloxicam,
+    piroxicam, tenoxicam, celecoxibe, etoricoxibe, cetorolaco, indometacina
+  opioide: tramadol, codeína, morfina, metadona, oxicodona, fentanil, buprenorfina
+  relaxante muscular: ciclobenzaprina, carisoprodol, orfenadrina, baclofeno, tizanidina
+  corticoide: corticoide sistêmico
+  corticoide sistêmico: prednisona, prednisolona, dexametasona, betametasona injetável,
+    metilprednisolona, deflazacorte
+  antibiótico: penicilina, cefalosporina, macrolídeo, quinolona, sulfametoxazol, trimetoprima,
+    clindamicina, metronidazol, doxiciclina, gentamicina, vancomicina, clavulanato, mupirocina,
+    neomicina, sulfadiazina, espiramicina
+  penicilina: amoxicilina, ampicilina, oxacilina
+  cefalosporina: cefalexina, cefadroxila, cefuroxima, ceftriaxona
+  macrolídeo: azitromicina, claritromicina, eritromicina
+  quinolona: ciprofloxacino, levofloxacino, norfloxacino, moxifloxacino
+  antisséptico urinário: norfloxacino
+  imunossupressor: azatioprina, ciclosporina, micofenolato, tacrolimo, ciclofosfamida,
+    imunobiológico
+  imunobiológico: adalimumabe, infliximabe, etanercepte, rituximabe, secuquinumabe, tocilizumabe,
+    dupilumabe
+  vitamina: ácido fólico, tiamina, complexo B
+  exame de imagem: radiografia, ultrassonografia, tomografia, ressonância, cintilografia, doppler
+  exame laboratorial: provas inflamatórias, sorologia, albumina, desidrogenase láctica, lactato
+  provas inflamatórias: velocidade de hemossedimentação, proteína C reativa
+
+dose:
+  dipirona: 4000 mg
+  paracetamol: 4000 mg
+  ibuprofeno: 2400 mg
+  diclofenaco: 150 mg
+  nimesulida: 200 mg
+  naproxeno: 1000 mg
+  cetoprofeno: 300 mg
+  meloxicam: 15 mg
+  piroxicam: 20 mg
+  tenoxicam: 20 mg
+  celecoxibe: 400 mg
+  etoricoxibe: 90 mg
+  cetorolaco: mg
+  indometacina: 150 mg
+  tramadol: 400 mg
+  codeína: mg
+  morfina: mg
+  metadona: mg
+  oxicodona: mg
+  fentanil: mcg
+  ciclobenzaprina: 30 mg
+  baclofeno: mg
+  tizanidina: mg
+  prednisona: mg
+  prednisolona: mg
+  dexametasona: mg
+  metilprednisolona: mg
+  deflazacorte: mg
+  sulfametoxazol: mg
+  clindamicina: mg
+  metronidazol: mg
+  doxiciclina: 200 mg
+  amoxicilina: mg
+  cefalexina: mg
+  cefadroxila: mg
+  cefuroxima: mg
+  ceftriaxona: mg
+  azitromicina: mg
+  claritromicina: mg
+  eritromicina: mg
+  ciprofloxacino: mg
+  levofloxacino: mg
+  norfloxacino: mg
+  azatioprina: mg
+  ciclosporina: mg
+  micofenolato: mg
+  tacrolimo: mg
+  ciclofosfamida: mg
+  ácido fólico: mg
+  tiamina: mg
+
+unit:
+  albumina: g/dL 0.5..7
+  desidrogenase láctica: U/L 30..20000
+  lactato: mmol/L 0.1..30, mg/dL *0.111
+  velocidade de hemossedimentação: mm/h 0..200, mm
+  proteína C reativa: mg/L 0..700, mg/dL *10
+  escala de dor: 0..10
+  circunferência abdominal: cm 35..250
+  carga tabágica: 0.1..300
+  perda de peso: kg 0.5..150
+  ganho de peso: kg 0.5..150
+  nódulo: cm 0.1..30, mm *0.1
+
+label:
+  frequência respiratória: respiração, respirando, taquipneia, taquipneico, taquipneica
+  temperatura: febril, febrão, hipotermia, pico, picos
+  albumina: alb
+  circunferência abdominal: ca

@@ -16,7 +16,7 @@ condition:
     em baixo ventre, dor no pé da barriga
   massa anexial: cisto de ovário, cisto ovariano, cisto anexial, tumor de ovário, câncer de ovário,
     teratoma, massa pélvica, anexial, OVÁRIO, ovariano, cisto no ovário, anexo direito, anexo
-    esquerdo, cisto em anexo, ORADS
+    esquerdo, cisto em anexo
   síndrome dos ovários policísticos: SOP, SOMP, ovários policísticos, ovários micropolicísticos,
     anovulação -> doença das gônadas
   amenorreia: oligomenorreia, irregularidade menstrual, ciclos irregulares, menstruação irregular,
@@ -46,10 +46,22 @@ condition:
     tubária, esterilização, DIU, implanon
 
 drug:
-  contraceptivo hormonal: ACO, ACHO, anticoncepcional, pílula, etinilestradiol, levonorgestrel,
-    desogestrel, medroxiprogesterona, noretisterona, dienogeste, ciclo 21
-  terapia hormonal: TRH, reposição hormonal, estrogênio, estriol, tibolona -> climatério
-  ácido tranexâmico: transamin, ácido mefenâmico -> sangramento uterino anormal
+  contraceptivo hormonal: ACO, ACHO, anticoncepcional, pílula
+  terapia hormonal: TRH, reposição hormonal -> climatério
+  ácido tranexâmico: transamin -> sangramento uterino anormal
+  ácido mefenâmico: ponstan -> sangramento uterino anormal
+  clomifeno: clomid, indux -> infertilidade
+  etinilestradiol: ciclo 21, microvlar, diane 35
+  levonorgestrel: ciclo 21, microvlar, mirena
+  desogestrel: cerazette
+  medroxiprogesterona: depo-provera, injetável trimestral
+  noretisterona: norestin, mesigyna, noregyna
+  dienogeste: allurene
+  drospirenona:
+  ciproterona: diane 35
+  estrogênio: estrogênios conjugados, premarin, valerato de estradiol
+  estriol: ovestrion
+  tibolona: livial
 
 exam:
   citopatológico: CCO, papanicolau, preventivo, colpocitologia, citologia oncótica, colposcopia,
@@ -57,10 +69,31 @@ exam:
   ultrassonografia transvaginal: USTV, USGTV, transvaginal, histeroscopia
   CA-125: CA125 -> massa anexial
   espermograma: histerossalpingografia -> infertilidade
+  espessura endometrial: eco endometrial -> doença do endométrio
+  O-RADS: ORADS -> massa anexial
 
 procedure:
   histerectomia: miomectomia, ooforectomia
   conização: CAF -> lesão do colo uterino
+
+includes:
+  anti-inflamatório: ácido mefenâmico
+  contraceptivo hormonal: etinilestradiol, levonorgestrel, desogestrel, medroxiprogesterona,
+    noretisterona, dienogeste, drospirenona, ciproterona
+  terapia hormonal: estrogênio, estriol, tibolona
+  exame laboratorial: CA-125
+
+dose:
+  ácido mefenâmico: 1500 mg
+  ácido tranexâmico: mg
+
+unit:
+  espessura endometrial: mm 0.5..60, cm *10
+  CA-125: UI/mL 0..50000
+  O-RADS: 0..5
+
+label:
+  espessura endometrial: endométrio
 
 picture:
   sangramento uterino anormal: menstruação ciclos menstruais fluxo dias coágulos intenso prolongado

@@ -34,20 +34,77 @@ finding:
     gengivorragia, sangramento gengival -> distúrbio hemorrágico, trombocitopenia
 
 drug:
-  ferro: sulfato ferroso, noripurum, neutrofer, reposição de ferro -> anemia ferropriva
+  ferro: sulfato ferroso, noripurum, neutrofer, reposição de ferro, ferro oral, ferro endovenoso,
+    ferripolimaltose -> anemia ferropriva
   cianocobalamina: citoneurin -> anemia megaloblástica
   hidroxiureia: -> hemoglobinopatia
+  eritropoetina: alfaepoetina, EPO -> doença renal crônica
 
 exam:
-  hemograma: HMG, HT, VCM, HCM, RDW, hematócrito, reticulócitos
+  hemograma: HMG, hemograma completo
   hemoglobina: HB, HGB
-  plaquetas: PLAQ, PLT
-  leucócitos: LEUCO, leucograma
-  ferritina: ferro sérico, saturação de transferrina, transferrina
-  vitamina B12: B12, folato
-  coagulograma: INR, RNI, TAP, TP, TTPA, KTTP, tempo de protrombina
+  plaquetas: PLAQ, PLT, PLQ, PLAQS
+  leucócitos: LEUCO, leucograma, LEUC, LEUCOS, glóbulos brancos
+  ferritina:
+  vitamina B12: B12, vit B12
+  coagulograma:
   eletroforese de hemoglobina: -> hemoglobinopatia
   eletroforese de proteínas: -> mieloma
+  ferro sérico:
+  saturação de transferrina: índice de saturação de transferrina
+  transferrina:
+  folato:
+  reticulócitos:
+  hematócrito: HT, HTC, HTO
+  VCM: volume corpuscular médio
+  HCM:
+  RDW:
+  neutrófilos: segmentados, NEUT
+  linfócitos:
+  eosinófilos:
+  INR: RNI
+  tempo de protrombina: TAP, TP
+  TTPA: KTTP
+
+includes:
+  vitamina: cianocobalamina
+  exame laboratorial: hemograma, ferritina, ferro sérico, saturação de transferrina, transferrina,
+    vitamina B12, folato, coagulograma, eletroforese de hemoglobina, eletroforese de proteínas,
+    reticulócitos
+  hemograma: hemoglobina, hematócrito, VCM, HCM, RDW, plaquetas, leucócitos, neutrófilos,
+    linfócitos, eosinófilos
+  coagulograma: INR, tempo de protrombina, TTPA
+
+dose:
+  ferro: mg
+  cianocobalamina: mcg
+  eritropoetina: UI
+
+unit:
+  ferritina: ng/mL 0..100000
+  ferro sérico: mcg/dL 2..600
+  saturação de transferrina: "% 0..100"
+  transferrina: mg/dL 30..700
+  vitamina B12: pg/mL 20..5000
+  folato: ng/mL 0..60
+  reticulócitos: "% 0..50"
+  hemoglobina: g/dL 1..25, g/L *0.1
+  hematócrito: "% 5..80"
+  VCM: fL 40..150
+  HCM: pg 10..50
+  RDW: "% 8..40"
+  plaquetas: /mm³ 1000..5000000, ? *1000
+  leucócitos: /mm³ 100..999999
+  neutrófilos: /mm³ 101..90000
+  linfócitos: /mm³ 101..500000
+  eosinófilos: /mm³ 101..90000
+  INR: 0.5..30
+
+label:
+  ferro sérico: fe, ferro
+  plaquetas: plaquetopenia, pqt
+  leucócitos: leucocitose, leucopenia
+  neutrófilos: neutropenia
 
 measure:
   hemoglobina 2..10.9: anemia

@@ -15,13 +15,25 @@ finding:
     mamilar, secreção pelo mamilo, saída de secreção pelo mamilo -> doença da mama
 
 drug:
-  tamoxifeno: anastrozol, letrozol -> câncer de mama
+  tamoxifeno: -> câncer de mama
+  anastrozol: arimidex -> câncer de mama
+  letrozol: femara -> câncer de mama
 
 exam:
-  mamografia: MMG, BI-RADS, BIRADS, core biopsy -> nódulo de mama, câncer de mama
+  mamografia: MMG, core biopsy -> nódulo de mama, câncer de mama
+  classificação BI-RADS: BI-RADS, BIRADS -> nódulo de mama, câncer de mama
 
 procedure:
   mastectomia: quadrantectomia -> câncer de mama
+
+dose:
+  anastrozol: 1 mg
+  letrozol: 2.5 mg
+  tamoxifeno: 20 mg
+
+unit:
+  classificação BI-RADS: 0..6
+  nódulo de mama: cm 0.1..20, mm *0.1
 
 picture:
   nódulo de mama: mama seio caroço nódulo quadrante axila mamilo retração endurecido móvel autoexame

@@ -64,22 +64,88 @@ finding:
   fotofobia: fonofobia, dor pulsátil, latejante, escotomas cintilantes -> enxaqueca
 
 drug:
-  anticonvulsivante: antiepiléptico, carbamazepina, tegretol, fenitoína, hidantal, fenobarbital,
-    gardenal, ácido valproico, valproato, depakene, lamotrigina, levetiracetam, oxcarbazepina
-    -> epilepsia
-  antienxaquecoso: triptano, sumatriptana, naratriptana, ergotamina, cefaliv, flunarizina,
-    topiramato, neosaldina -> enxaqueca
-  antiparkinsoniano: levodopa, prolopa, carbidopa, pramipexol, biperideno, amantadina, primidona
-    -> parkinsonismo
-  anticolinesterásico: donepezila, rivastigmina, galantamina, memantina -> demência
-  gabapentinoide: gabapentina, pregabalina, lyrica -> neuropatia periférica, dor crônica
+  anticonvulsivante: antiepiléptico -> epilepsia
+  antienxaquecoso: -> enxaqueca
+  antiparkinsoniano: -> parkinsonismo
+  anticolinesterásico: -> demência
+  gabapentinoide: -> neuropatia periférica, dor crônica
+  carbamazepina: CBZ, tegretol
+  oxcarbazepina: trileptal
+  fenitoína: hidantal, PHT
+  fenobarbital: gardenal
+  ácido valproico: valproato, valproato de sódio, divalproato, depakene, depakote, VPA
+  lamotrigina: lamictal, lamitor
+  levetiracetam: keppra
+  topiramato: topamax -> enxaqueca
+  primidona: -> tremor
+  lacosamida: vimpat
+  triptano:
+  ergotamina: cefaliv, cefalium, di-hidroergotamina
+  flunarizina: vertix
+  isometepteno: neosaldina
+  sumatriptana: sumax
+  naratriptana: naramig
+  levodopa: prolopa, sinemet, parkidopa
+  carbidopa: sinemet, parkidopa
+  benserazida: prolopa
+  pramipexol: sifrol
+  biperideno: akineton
+  amantadina: mantidan
+  donepezila: eranz
+  rivastigmina: exelon
+  galantamina: reminyl
+  memantina: ebix -> demência
+  piridostigmina: mestinon -> doença neuromuscular
+  gabapentina: neurontin
+  pregabalina: lyrica
 
 exam:
   eletroencefalograma: EEG -> epilepsia
   eletroneuromiografia: ENMG, eletromiografia -> neuropatia periférica, síndrome do túnel do carpo
-  rastreio cognitivo: MEEM, minimental, mini-mental, miniexame do estado mental, teste do relógio,
-    fluência verbal, teste MoCA -> demência
+  rastreio cognitivo: teste do relógio, fluência verbal, teste MoCA -> demência
   líquor: LCR, punção lombar
+  escala de Glasgow: Glasgow, glasgo, ECGL, GCS
+  miniexame do estado mental: MEEM, minimental, mini-mental
+
+includes:
+  anticonvulsivante: carbamazepina, oxcarbazepina, fenitoína, fenobarbital, ácido valproico,
+    lamotrigina, levetiracetam, topiramato, primidona, lacosamida
+  antienxaquecoso: triptano, ergotamina, flunarizina, isometepteno
+  triptano: sumatriptana, naratriptana
+  antiparkinsoniano: levodopa, carbidopa, benserazida, pramipexol, biperideno, amantadina
+  anticolinesterásico: donepezila, rivastigmina, galantamina
+  gabapentinoide: gabapentina, pregabalina
+  rastreio cognitivo: miniexame do estado mental
+
+dose:
+  carbamazepina: 1200 mg
+  oxcarbazepina: 1800 mg
+  fenitoína: 300 mg
+  fenobarbital: 200 mg
+  ácido valproico: mg
+  lamotrigina: mg
+  levetiracetam: 3000 mg
+  topiramato: mg
+  primidona: mg
+  lacosamida: 400 mg
+  flunarizina: 10 mg
+  sumatriptana: mg
+  naratriptana: mg
+  levodopa: mg
+  pramipexol: mg
+  biperideno: mg
+  amantadina: mg
+  donepezila: 10 mg
+  rivastigmina: 12 mg
+  galantamina: 24 mg
+  memantina: 20 mg
+  piridostigmina: mg
+  gabapentina: 1800 mg
+  pregabalina: 300 mg
+
+unit:
+  escala de Glasgow: 3..15
+  miniexame do estado mental: 0..30
 
 picture:
   cefaleia: cabeça dor pulsátil latejante unilateral têmpora luz barulho náuseas quarto escuro

@@ -8,10 +8,9 @@ condition:
     retido
   gestação múltipla: gemelar, gemelaridade, gêmeos -> gestação
   alteração fetal: CIUR, RCIU, RCF, restrição de crescimento fetal, macrossomia, malformação fetal,
-    translucência nucal, peso fetal, percentil fetal, feto pequeno, alterações ecográficas na
-    gestação -> gestação
-  alteração do líquido amniótico: oligodrâmnio, polidrâmnio, oligoidrâmnio, ILA, amniorrexe, bolsa
-    rota -> gestação
+    percentil fetal, feto pequeno, alterações ecográficas na gestação -> gestação
+  alteração do líquido amniótico: oligodrâmnio, polidrâmnio, oligoidrâmnio, amniorrexe, bolsa rota
+    -> gestação
   alteração placentária: placenta prévia, acretismo, descolamento de placenta, placenta -> gestação
   risco de prematuridade: parto prematuro, trabalho de parto prematuro, colo curto, incompetência
     istmocervical, cerclagem -> gestação
@@ -24,8 +23,30 @@ condition:
 
 exam:
   beta-hCG: BHCG, HCG, teste de gravidez -> gestação
-  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, cardiotocografia,
-    BCF, altura uterina -> gestação
+  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, cardiotocografia
+    -> gestação
+  índice de líquido amniótico: ILA -> alteração do líquido amniótico
+  batimentos cardíacos fetais: BCF, BCFS -> gestação
+  altura uterina: AFU -> gestação
+  translucência nucal: -> alteração fetal
+  peso fetal: peso fetal estimado -> alteração fetal
+  comprimento do colo: -> risco de prematuridade
+
+includes:
+  exame laboratorial: beta-hCG
+
+unit:
+  beta-hCG: mUI/mL 0..2000000
+  índice de líquido amniótico: cm 0..50, mm *0.1
+  batimentos cardíacos fetais: bpm 40..240
+  altura uterina: cm 8..50
+  translucência nucal: mm 0.3..15
+  peso fetal: g 50..6500, kg *1000
+  comprimento do colo: mm 1..60, cm *10
+
+label:
+  altura uterina: au
+  translucência nucal: tn
 
 picture:
   abortamento: perdas gestações semanas consecutivas espontâneos curetagem trimestre

@@ -56,15 +56,37 @@ finding:
   pálpebra: palpebral, cílios -> doença das pálpebras
 
 drug:
-  colírio hipotensor: timolol, latanoprosta, travoprosta, bimatoprosta, brimonidina, dorzolamida
-    -> glaucoma
-  colírio: lágrima artificial, lubrificante ocular, carmelose -> doença ocular
+  colírio hipotensor: colírio para glaucoma, antiglaucomatoso -> glaucoma
+  colírio: -> doença ocular
+  lágrima artificial: lubrificante ocular, colírio lubrificante, carmelose, hipromelose, lacrifilm,
+    systane -> olho seco
+  acetazolamida: diamox -> glaucoma
+  timolol: timoptol, cosopt, combigan
+  latanoprosta: xalatan
+  travoprosta: travatan
+  bimatoprosta: lumigan
+  brimonidina: alphagan, combigan
+  dorzolamida: cosopt
 
 exam:
   acuidade visual: Snellen -> doença ocular
   fundo de olho: fundoscopia, retinografia, mapeamento de retina, oftalmoscopia, OCT -> doença da
     retina, retinopatia diabética
-  pressão intraocular: PIO, tonometria, campimetria, campo visual, gonioscopia -> glaucoma
+  pressão intraocular: PIO, tonometria, campimetria, campo visual, gonioscopia, pressão ocular
+    -> glaucoma
+  relação escavação-disco: escavação -> glaucoma
+
+includes:
+  colírio: colírio hipotensor, lágrima artificial
+  colírio hipotensor: timolol, latanoprosta, travoprosta, bimatoprosta, brimonidina, dorzolamida
+
+dose:
+  acetazolamida: mg
+
+unit:
+  pressão intraocular: mmHg 2..90
+  relação escavação-disco: 0.1..1
+  erro de refração: dioptrias -30..30
 
 measure:
   pressão intraocular 22..80: glaucoma

@@ -2,7 +2,7 @@ area: ortopedia
 
 condition:
   osteoartrite: artrose, osteoartrose, OA, desgaste articular, doença degenerativa articular,
-    osteófitos, redução do espaço articular, Kellgren
+    osteófitos, redução do espaço articular
   problema de coluna: coluna, coluna vertebral, dor na coluna, espondilose, espondiloartrose, bico
     de papagaio, dorsalgia, patologia de coluna, espinha dorsal
   lombalgia: dor lombar, coluna lombar, dor nas costas, lumbago, dor lombossacra -> problema de
@@ -17,8 +17,8 @@ condition:
   estenose de canal: canal estreito, estenose lombar, claudicação neurogênica, espondilolistese,
     espondilólise, listese -> lombalgia
   compressão medular: mielopatia, cauda equina, anestesia em sela -> problema de coluna
-  deformidade da coluna: escoliose, cifose, hipercifose, Scheuermann, ângulo de Cobb, teste de
-    Adams, coluna torta, desvio de coluna, assimetria de ombros -> problema de coluna
+  deformidade da coluna: escoliose, cifose, hipercifose, Scheuermann, teste de Adams, coluna torta,
+    desvio de coluna, assimetria de ombros -> problema de coluna
   problema no ombro: dor no ombro, omalgia, ombralgia, ombro doloroso, glenoumeral,
     acromioclavicular
   lesão do manguito rotador: manguito rotador, supraespinhal, supraespinhoso, supraespinal,
@@ -90,12 +90,26 @@ finding:
   nucalgia: dor na nuca -> cervicalgia, cefaleia, hipertensão
 
 drug:
-  condroprotetor: glucosamina, glicosamina, condroitina, diacereína, colágeno -> osteoartrite
+  condroprotetor: colágeno -> osteoartrite
+  glucosamina: glicosamina, artrolive
+  condroitina: artrolive
+  diacereína: artrodar
+
+exam:
+  ângulo de Cobb: Cobb -> deformidade da coluna
+  classificação de Kellgren: Kellgren, Kellgren-Lawrence -> osteoartrite
 
 procedure:
   artroplastia: prótese de joelho, prótese de quadril, prótese total, ATJ, ATQ -> osteoartrite
   infiltração articular: viscossuplementação, artroscopia -> osteoartrite, tendinopatia
   órtese: TALA, palmilha, imobilização, gesso, tipoia, engessado, engessou -> fratura, entorse
+
+includes:
+  condroprotetor: glucosamina, condroitina, diacereína
+
+unit:
+  ângulo de Cobb: 1..150, °C
+  classificação de Kellgren: 0..4
 
 picture:
   lombalgia: lombar costas coluna peso carregar levantar travou nádega glúteo coxa perna irradia

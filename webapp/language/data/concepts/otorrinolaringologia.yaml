@@ -34,13 +34,29 @@ finding:
   tontura: tonteira, zonzeira, desequilíbrio -> vertigem, pré-síncope
 
 drug:
-  antivertiginoso: betaistina, labirin, cinarizina, meclizina, dimenidrinato, dramin -> vertigem
-  corticoide nasal: budesonida nasal, spray nasal, lavagem nasal -> rinite, rinossinusite
+  antivertiginoso: -> vertigem
+  corticoide nasal: budesonida nasal, nasonex, avamys, mometasona nasal, fluticasona nasal,
+    beclometasona nasal -> rinite, rinossinusite
+  lavagem nasal: spray nasal -> rinite, rinossinusite
+  betaistina: labirin, betaserc
+  cinarizina: stugeron
+  meclizina: meclin
+  dimenidrinato: dramin
 
 exam:
   audiometria: imitanciometria, impedanciometria, BERA, teste da orelhinha -> perda auditiva
   otoscopia: -> otite
   laringoscopia: videolaringoscopia, nasofibroscopia -> disfonia, obstrução nasal
+
+includes:
+  corticoide: corticoide nasal
+  antivertiginoso: betaistina, cinarizina, meclizina, dimenidrinato
+
+dose:
+  betaistina: 48 mg
+  cinarizina: mg
+  meclizina: mg
+  dimenidrinato: mg
 
 picture:
   vertigem: tontura gira rodando rotatória virar cama cabeça segundos náuseas nistagmo zumbido

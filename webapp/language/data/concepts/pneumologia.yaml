@@ -4,8 +4,8 @@ background: tosse
 condition:
   asma: asmático, asma brônquica, bronquite asmática, broncoespasmo, hiper-reatividade brônquica,
     lactente sibilante
-  doença pulmonar obstrutiva crônica: DPOC, enfisema, enfisematoso, bronquite crônica, mMRC, tórax
-    em tonel
+  doença pulmonar obstrutiva crônica: DPOC, enfisema, enfisematoso, bronquite crônica, tórax em
+    tonel
   tosse crônica: tosse persistente, tosse prolongada
   pneumonia: PNM, broncopneumonia, consolidação pulmonar, pneumonia de repetição, infecção
     respiratória
@@ -20,9 +20,9 @@ condition:
   câncer de pulmão: neoplasia pulmonar, neoplasia de pulmão, tumor de pulmão, CA de pulmão,
     carcinoma broncogênico -> nódulo pulmonar
   derrame pleural: pleural, pleura, empiema, pneumotórax, seio costofrênico
-  apneia do sono: SAOS, SAHOS, apneia, apneia obstrutiva, sonolência diurna, Epworth, STOP-BANG,
-    pausas respiratórias, CPAP, RONCO, RONCA, roncos noturnos, roncando, para de respirar dormindo,
-    ronco alto -> distúrbio do sono
+  apneia do sono: SAOS, SAHOS, apneia, apneia obstrutiva, sonolência diurna, pausas respiratórias,
+    CPAP, RONCO, RONCA, roncos noturnos, roncando, para de respirar dormindo, ronco alto
+    -> distúrbio do sono
   embolia pulmonar: TEP, tromboembolismo pulmonar -> trombose venosa
   insuficiência respiratória: hipoxemia, dessaturação, oxigenoterapia, oxigênio domiciliar, ODP,
     cianose
@@ -40,20 +40,98 @@ finding:
   baqueteamento digital: hipocratismo digital -> doença intersticial pulmonar, câncer de pulmão
 
 drug:
-  broncodilatador: SABA, LABA, salbutamol, aerolin, fenoterol, berotec, formoterol, salmeterol,
-    bombinha, nebulização -> asma, doença pulmonar obstrutiva crônica
-  corticoide inalatório: beclometasona, clenil, budesonida, fluticasona, alenia, symbicort,
-    seretide, montelucaste -> asma
-  antimuscarínico inalatório: LAMA, tiotrópio, spiriva, ipratrópio, atrovent, umeclidínio,
-    glicopirrônio -> doença pulmonar obstrutiva crônica
-  terapia antitabágica: adesivo de nicotina, vareniclina, Fagerström -> tabagismo
+  broncodilatador: bombinha, nebulização -> asma, doença pulmonar obstrutiva crônica
+  corticoide inalatório: corticoide inalado, corticosteroide inalatório, ICS -> asma
+  antimuscarínico inalatório: -> doença pulmonar obstrutiva crônica
+  terapia antitabágica: -> tabagismo
+  beta-agonista de curta ação: SABA
+  beta-agonista de longa ação: LABA
+  teofilina: aminofilina, bamifilina, bamifix
+  salbutamol: aerolin
+  fenoterol: berotec
+  antimuscarínico de longa ação: LAMA
+  ipratrópio: atrovent, SAMA
+  montelucaste: singulair, montelair, antileucotrieno -> asma
+  acetilcisteína: fluimucil
+  formoterol: foradil, alenia, symbicort, foraseq, fostair, vannair, trimbow
+  salmeterol: seretide
+  vilanterol: relvar, anoro, trelegy
+  olodaterol: spiolto
+  indacaterol: onbrize, ultibro
+  tiotrópio: spiriva, spiolto
+  umeclidínio: anoro, trelegy
+  glicopirrônio: seebri, ultibro, trimbow
+  beclometasona: clenil, BECLO, fostair, trimbow
+  budesonida: busonid, alenia, symbicort, foraseq, vannair
+  fluticasona: flixotide, seretide, relvar, trelegy
+  adesivo de nicotina: goma de nicotina, reposição de nicotina, niquitin
+  vareniclina: champix
 
 exam:
-  espirometria: VEF1, CVF, prova de função pulmonar, pico de fluxo, peak flow, distúrbio
-    ventilatório -> doença pulmonar obstrutiva crônica, asma
-  saturação de oxigênio: SpO2, SatO2, SAT, saturação, oximetria, gasometria
-  polissonografia: PSG, IAH -> apneia do sono
+  espirometria: prova de função pulmonar, distúrbio ventilatório -> doença pulmonar obstrutiva
+    crônica, asma
+  saturação de oxigênio: SpO2, SatO2, SAT, saturação, oximetria, SO2, SAO2, SAT O2, SP02, SAT02,
+    SPO, saturando, satura, oxímetro, oxigenação, oximetria de pulso, saturação periférica
+  polissonografia: PSG -> apneia do sono
   broncoscopia: lavado broncoalveolar
+  escala mMRC: mMRC, MRC -> doença pulmonar obstrutiva crônica
+  escala de Epworth: Epworth -> apneia do sono
+  STOP-BANG: -> apneia do sono
+  teste de Fagerström: Fagerström -> tabagismo
+  índice de apneia e hipopneia: IAH -> apneia do sono
+  pico de fluxo: peak flow, PFE -> doença pulmonar obstrutiva crônica, asma
+  pressão parcial de oxigênio: PaO2, PO2
+  pressão parcial de gás carbônico: PaCO2, PCO2
+  VEF1: FEV1
+  CVF:
+  relação VEF1/CVF: VEF1/CVF, Tiffeneau
+
+includes:
+  broncodilatador: beta-agonista de curta ação, beta-agonista de longa ação, antimuscarínico
+    inalatório, teofilina
+  beta-agonista de curta ação: salbutamol, fenoterol
+  antimuscarínico inalatório: antimuscarínico de longa ação, ipratrópio
+  corticoide: corticoide inalatório
+  beta-agonista de longa ação: formoterol, salmeterol, vilanterol, olodaterol, indacaterol
+  antimuscarínico de longa ação: tiotrópio, umeclidínio, glicopirrônio
+  corticoide inalatório: beclometasona, budesonida, fluticasona
+  terapia antitabágica: adesivo de nicotina, vareniclina
+  gasometria: pressão parcial de oxigênio, pressão parcial de gás carbônico
+  espirometria: VEF1, CVF, relação VEF1/CVF
+
+dose:
+  teofilina: mg
+  salbutamol: mcg
+  fenoterol: mcg
+  ipratrópio: mcg
+  montelucaste: 10 mg
+  acetilcisteína: mg
+  formoterol: 24 mcg
+  salmeterol: 100 mcg
+  vilanterol: mcg
+  olodaterol: mcg
+  indacaterol: mcg
+  tiotrópio: 5 mcg
+  umeclidínio: mcg
+  glicopirrônio: mcg
+  beclometasona: 1000 mcg
+  budesonida: 800 mcg
+  fluticasona: 500 mcg
+  adesivo de nicotina: mg
+  vareniclina: 2 mg
+
+unit:
+  escala mMRC: 0..4
+  escala de Epworth: 0..24
+  STOP-BANG: 0..8
+  teste de Fagerström: 0..10
+  índice de apneia e hipopneia: 0..200
+  pressão parcial de oxigênio: mmHg 15..600
+  pressão parcial de gás carbônico: mmHg 8..160
+  nódulo pulmonar: cm 0.1..20, mm *0.1
+  VEF1: "% 8..160"
+  CVF: "% 8..160"
+  relação VEF1/CVF: 0.15..1, %? *0.01
 
 measure:
   saturação de oxigênio 50..89: insuficiência respiratória

@@ -4,7 +4,7 @@ condition:
   artrite: poliartrite, oligoartrite, monoartrite, sinovite, artropatia inflamatória, juntas
     inchadas, edema articular, articulações inchadas, derrame articular, doença articular
     inflamatória
-  artrite reumatoide: AR, reumatoide, artrite idiopática juvenil, AIJ, DAS28 -> artrite
+  artrite reumatoide: AR, reumatoide, artrite idiopática juvenil, AIJ -> artrite
   artrite psoriásica: artrite psoriática, artropatia psoriásica, dactilite, dedo em salsicha
     -> espondiloartrite, artrite
   espondiloartrite: espondilite, espondilite anquilosante, espondiloartropatia, sacroileíte,
@@ -23,7 +23,7 @@ condition:
   polimialgia reumática: polimialgia, dor em cinturas
   fibromialgia: dor difusa, dor generalizada, dor no corpo todo, dores pelo corpo, tender points,
     pontos dolorosos, dor miofascial, dói tudo, dor no corpo inteiro -> dor crônica
-  síndrome antifosfolípide: SAF, SAAF, anticardiolipina, anticoagulante lúpico -> trombofilia
+  síndrome antifosfolípide: SAF, SAAF -> trombofilia
 
 finding:
   artralgia: poliartralgia, dor articular, dor nas juntas, dor nas articulações, reumatismo
@@ -40,18 +40,64 @@ finding:
   mialgia: dor muscular
 
 drug:
-  antirreumático: MTX, metotrexato, leflunomida, sulfassalazina -> artrite reumatoide, psoríase
-  antimalárico: HCQ, hidroxicloroquina, cloroquina, reuquinol -> lúpus, artrite reumatoide, doença
-    da retina
-  hipouricemiante: alopurinol, colchicina, benzbromarona, zyloric -> artrite gotosa
+  antirreumático: DMARD, MMCD -> artrite reumatoide, psoríase
+  antimalárico: -> lúpus, artrite reumatoide, doença da retina
+  hipouricemiante: -> artrite gotosa
+  metotrexato: MTX, metotrexate
+  leflunomida: arava
+  sulfassalazina: azulfin
+  hidroxicloroquina: HCQ, reuquinol, plaquinol
+  cloroquina:
+  alopurinol: zyloric
+  benzbromarona: narcaricina
+  colchicina: colchis -> artrite gotosa
 
 exam:
-  fator reumatoide: anti-CCP, antiCCP, látex, Waaler-Rose -> artrite reumatoide
-  fator antinuclear: FAN, anti-DNA, anti-Sm, anti-Ro, anti-La, anti-RNP, ANCA, FAN reagente, FAN
-    positivo -> lúpus, colagenose
+  fator reumatoide: látex, Waaler-Rose -> artrite reumatoide
+  fator antinuclear: FAN, FAN reagente, FAN positivo -> lúpus, colagenose
   HLA-B27: B27 -> espondiloartrite
-  ácido úrico: uricemia -> artrite gotosa
-  creatinoquinase: CPK, CK, aldolase
+  ácido úrico: uricemia, ac úrico -> artrite gotosa
+  creatinoquinase: CPK, CK
+  DAS28: -> artrite reumatoide
+  anti-CCP: antiCCP -> artrite reumatoide
+  aldolase:
+  anti-DNA: -> lúpus, colagenose
+  anti-Sm: -> lúpus, colagenose
+  anti-Ro: -> lúpus, colagenose
+  anti-La: -> lúpus, colagenose
+  anti-RNP: -> lúpus, colagenose
+  ANCA: -> vasculite
+  anticardiolipina: -> síndrome antifosfolípide
+  anticoagulante lúpico: -> síndrome antifosfolípide
+
+includes:
+  antirreumático: metotrexato, leflunomida, sulfassalazina
+  imunossupressor: metotrexato, leflunomida
+  antimalárico: hidroxicloroquina, cloroquina
+  hipouricemiante: alopurinol, benzbromarona
+  exame laboratorial: fator reumatoide, anti-CCP, fator antinuclear, HLA-B27, ácido úrico,
+    creatinoquinase, aldolase, anti-DNA, anti-Sm, anti-Ro, anti-La, anti-RNP, ANCA,
+    anticardiolipina, anticoagulante lúpico
+
+dose:
+  metotrexato: mg
+  leflunomida: 20 mg
+  sulfassalazina: mg
+  hidroxicloroquina: 400 mg
+  cloroquina: mg
+  alopurinol: 300 mg
+  benzbromarona: mg
+  colchicina: mg
+
+unit:
+  DAS28: 0..10
+  fator reumatoide: UI/mL 0..5000
+  anti-CCP: UI/mL 0..3000
+  ácido úrico: mg/dL 0.5..25
+  creatinoquinase: U/L 5..300000
+
+label:
+  ácido úrico: au
 
 measure:
   ácido úrico 7.5..25: hiperuricemia

@@ -2,8 +2,8 @@ area: cirurgia vascular
 
 condition:
   insuficiência venosa: IVC, insuficiência venosa crônica, doença venosa, varizes, varicosa, veias
-    dilatadas, vasinhos, CEAP, dermatite ocre, lipodermatoesclerose, peso nas pernas, refluxo de
-    safena, safena, veias saltadas, veias tortuosas
+    dilatadas, vasinhos, dermatite ocre, lipodermatoesclerose, peso nas pernas, refluxo de safena,
+    safena, veias saltadas, veias tortuosas
   úlcera venosa: úlcera varicosa, úlcera de estase, úlcera maleolar, maléolo medial -> insuficiência
     venosa, úlcera crônica
   doença arterial periférica: DAOP, DAP, doença arterial obstrutiva periférica, insuficiência
@@ -25,17 +25,35 @@ condition:
   malformação vascular: fístula arteriovenosa, anomalia vascular
 
 drug:
-  flebotônico: diosmina, hesperidina, daflon, venalot -> insuficiência venosa
-  cilostazol: pentoxifilina -> doença arterial periférica
+  flebotônico: venalot -> insuficiência venosa
+  cilostazol: vasogard, cebralat -> doença arterial periférica
+  diosmina: daflon, diosmin
+  hesperidina: daflon
+  pentoxifilina: trental -> doença arterial periférica
 
 exam:
   índice tornozelo-braquial: ITB, índice tornozelo-braço -> doença arterial periférica
   dímero D: D-dímero -> trombose venosa
+  classificação CEAP: CEAP -> insuficiência venosa
 
 procedure:
   terapia compressiva: meia elástica, meia de compressão, bota de Unna, escleroterapia, safenectomia
     -> insuficiência venosa
   amputação: amputado -> doença arterial periférica, pé diabético
+
+includes:
+  flebotônico: diosmina, hesperidina
+  exame laboratorial: dímero D
+
+dose:
+  cilostazol: 200 mg
+  pentoxifilina: 1200 mg
+
+unit:
+  índice tornozelo-braquial: 0..2
+  dímero D: ng/mL 0..100000
+  classificação CEAP: 0..6
+  aneurisma de aorta: cm 2..15, mm? *0.1
 
 picture:
   doença da aorta: aorta ascendente raiz arco diâmetro dilatação mediastino alargado rasgando

@@ -1,0 +1,142 @@
+"""Which atoms of an outcome matter: those that decide it, and those still worth asking.
+
+Under a `not`, a part helps the rule by being false, so each walk carries the value wanted.
+"""
+
+from collections.abc import Iterator
+from math import isfinite
+from typing import NamedTuple
+
+from webapp.language.concepts import ConceptKind
+from webapp.rules.outcome import Outcome
+from webapp.rules.syntax import tree
+from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
+
+_SILENT, _HINTED = 0.3, 0.6
+_NEAR_MISS = 0.25
+_WRONG_PERSON = 0.1
+"""A branch for another age or sex is far, however much of the rest holds."""
+
+
+class Part(NamedTuple):
+    outcome: Outcome
+    wanted: Truth = TRUE
+
+    @property
+    def helps(self) -> Truth:
+        return self.outcome.value if self.wanted is TRUE else ~self.outcome.value
+
+    @property
+    def parts(self) -> list["Part"]:
+        node, parts = self.outcome.node, self.outcome.parts
+        if isinstance(node, tree.Not | tree.NothingSays):
+            return [Part(parts[0], ~self.wanted)]
+        points = node.points if isinstance(node, tree.AtLeast) else (1,) * len(parts)
+        return [
+            Part(part, self.wanted if worth > 0 else ~self.wanted)
+            for part, worth in zip(parts, points, strict=True)
+        ]
+
+    @property
+    def needs_one(self) -> bool:
+        """One part that helps is enough."""
+        return isinstance(self.outcome.node, tree.Or if self.wanted is TRUE else tree.And)
+
+    @property
+    def is_trait(self) -> bool:
+        node = self.outcome.node
+        return isinstance(node, tree.FactAtom) and node.selector.name.is_kind(ConceptKind.TRAIT)
+
+
+def nearness(part: Part) -> float:
+    """1 when it holds. Of a choice, the nearest part's; else the mean of the parts needed."""
+    node, helps = part.outcome.node, part.helps
+    if helps is TRUE:
+        return 1
+    if isinstance(node, tree.Atom):
+        return _atom_nearness(part)
+    parts = [one for one in part.parts if _counts(one)] or part.parts
+    scores = sorted(map(nearness, parts), reverse=True)
+    if part.needs_one:
+        return scores[0]
+    if isinstance(node, tree.AtLeast) and part.wanted is TRUE:
+        scores = scores[: node.needed]
+    is_wrong_person = any(one.is_trait and one.helps is FALSE for one in parts)
+    return min(sum(scores) / len(scores), 0.99) * (_WRONG_PERSON if is_wrong_person else 1)
+
+
+def _counts(part: Part) -> bool:
+    """Silence that passes is no sign that the rule is near."""
+    return not (isinstance(part.outcome.node, tree.NothingSays) and part.helps is TRUE)
+
+
+def _atom_nearness(part: Part) -> float:
+    node, judgement = part.outcome.node, part.outcome.judgement
+    if part.helps is UNKNOWN:
+        return _HINTED if judgement.facts else _SILENT
+    if not (isinstance(node, tree.Comparison) and judgement.found) or part.is_trait:
+        return 0
+    limits = [one for one in node.limit.range if isfinite(one)]
+    found = [one for one in judgement.found if isfinite(one)]
+    gap = min(abs(a - b) / (max(abs(a), abs(b)) or 1) for a in limits for b in found)
+    return _NEAR_MISS * max(0, 1 - gap)
+
+
+def deciding(part: Part) -> Iterator[Part]:
+    """The atoms behind a true or false value."""
+    if isinstance(part.outcome.node, tree.Atom):
+        yield part
+    else:
+        for one in deciding_parts(part):
+            yield from deciding(one)
+
+
+def deciding_parts(part: Part) -> list[Part]:
+    """Of a choice that holds, the first side that does; of one that fails, the nearest branch."""
+    helps = part.helps
+    parts = [one for one in part.parts if one.helps is helps]
+    if not part.needs_one:
+        return parts
+    if helps is TRUE:
+        return parts[:1]
+    is_flat = all(isinstance(one.outcome.node, tree.Atom) for one in parts)
+    return parts if is_flat else [max(parts, key=nearness)]
+
+
+def pending(part: Part) -> Iterator[Part]:
+    """The atoms that an unknown value still rests on, the nearest branch first."""
+    node = part.outcome.node
+    if part.helps is TRUE:
+        yield from deciding(part)
+    elif isinstance(node, tree.Atom):
+        yield part
+    else:
+        parts = [one for one in part.parts if one.helps is not FALSE and _counts(one)]
+        if part.needs_one or isinstance(node, tree.AtLeast):
+            parts.sort(key=lambda one: (-nearness(one), _unknowns(one.outcome)))
+        else:  # What is needed in any case goes before a choice.
+            parts.sort(key=lambda one: one.helps is UNKNOWN and _unknowns(one.outcome) > 1)
+        for one in parts:
+            yield from pending(one)
+
+
+def _unknowns(outcome: Outcome) -> int:
+    if outcome.value is not UNKNOWN:
+        return 0
+    return 1 if isinstance(outcome.node, tree.Atom) else sum(map(_unknowns, outcome.parts))
+
+
+def every_atom(part: Part) -> Iterator[Part]:
+    if isinstance(part.outcome.node, tree.Atom):
+        yield part
+    for one in part.parts:
+        yield from every_atom(one)
+
+
+def support(outcome: Outcome) -> Iterator[Outcome]:
+    """All the true atoms that make an outcome true."""
+    if isinstance(outcome.node, tree.FactAtom):
+        yield outcome
+    for part in Part(outcome).parts:
+        if part.wanted is TRUE and part.helps is TRUE:
+            yield from support(part.outcome)

@@ -1,0 +1,117 @@
+"""Facts that follow from others. A stated value wins over a calculated one of its day."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from webapp.language.concepts import AGE, FEMALE, MALE, PREGNANCY, PRESSURE, Concept
+from webapp.language.facts import Fact, Quantity, Source
+from webapp.rules.clinical import IMPLIES
+from webapp.rules.coronary import PRETEST, pain_type, pretest_probability
+from webapp.rules.judging.timing import YEAR, days_ago, latest_value, results
+
+WEIGHT, HEIGHT, BMI = "peso", "altura", "IMC"
+SYSTOLIC, DIASTOLIC = "pressão sistólica", "pressão diastólica"
+CREATININE, GFR = "creatinina", "taxa de filtração glomerular"
+_ADULT = 18
+
+Index = Mapping[str, list[Fact]]
+
+
+def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
+    """The caller adds each fact to the index before it takes the next."""
+    for name, implied in IMPLIES.items():
+        causes = [fact for fact in index.get(name, ()) if fact.holds]
+        if causes and implied not in index and _sex(index) is None:
+            yield _derived(concepts[implied], causes[:1], is_dated=False)
+    yield from _pressures(index, concepts)
+    yield from _body_mass(index, concepts[BMI])
+    yield from _filtration(index, concepts[GFR])
+    if not (pain := pain_type(index)):
+        return
+    if pain.name and pain.name not in index:
+        yield _derived(concepts[pain.name], pain.facts)
+    age, sex = latest_value(index, AGE), _sex(index)
+    if age and sex and not results(index, PRETEST):
+        (low, high), risks = pretest_probability(pain, _number(age), sex.concept.name, index)
+        inputs = [*pain.facts, age, sex, *risks]
+        yield _derived(concepts[PRETEST], inputs, low, high if high > low else None, is_dated=False)
+
+
+def ckd_epi_2021(creatinine: float, age: float, is_female: bool) -> float:
+    """In mL/min/1.73 m², from mg/dL."""
+    kappa, alpha = (0.7, -0.241) if is_female else (0.9, -0.302)
+    ratio = creatinine / kappa
+    rate = 142 * ratio ** (alpha if ratio < 1 else -1.2) * 0.9938**age
+    return float(rate * (1.012 if is_female else 1))
+
+
+def _pressures(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
+    for fact in index.get(PRESSURE, ()):
+        if (pair := fact.quantity) and fact.concept.name == PRESSURE:
+            for name, value in ((SYSTOLIC, pair.value), (DIASTOLIC, pair.second)):
+                if value is not None:
+                    half = _derived(concepts[name], [fact], value)
+                    half.quantity = pair._replace(value=value, second=None)
+                    yield half
+
+
+def _body_mass(index: Index, concept: Concept) -> Iterator[Fact]:
+    if height := latest_value(index, HEIGHT):
+        for weight in _unstated(index, WEIGHT, BMI):
+            value = round(_number(weight) / _number(height) ** 2, 1)
+            if not concept.scale or concept.scale.low <= value <= concept.scale.high:
+                yield _derived(concept, [weight, height], value)
+
+
+def _filtration(index: Index, concept: Concept) -> Iterator[Fact]:
+    """The equation holds for adults who are not pregnant."""
+    if CREATININE not in index or any(fact.holds for fact in index.get(PREGNANCY, ())):
+        return
+    if (age := latest_value(index, AGE)) and (sex := _sex(index)):
+        for creatinine in _unstated(index, CREATININE, GFR):
+            years = _number(age) - int((days_ago(creatinine) or 0) / YEAR)
+            if years >= _ADULT and _number(creatinine) > 0:
+                rate = ckd_epi_2021(_number(creatinine), years, sex.concept.name == FEMALE)
+                yield _derived(concept, [creatinine, age, sex], round(rate))
+
+
+def _unstated(index: Index, source: str, target: str) -> list[Fact]:
+    """The values of `source` on whose day no `target` is stated. No date may be any day."""
+    stated = {days_ago(fact) for fact in index.get(target, ()) if fact.quantity and fact.holds}
+    recent = {days for days in stated if days is None or days <= YEAR}
+    return [
+        fact
+        for fact in results(index, source)
+        if None not in stated and not (recent if (day := days_ago(fact)) is None else day in stated)
+    ]
+
+
+def _sex(index: Index) -> Fact | None:
+    said = [fact for name in (FEMALE, MALE) for fact in index.get(name, ()) if fact.holds]
+    return said[0] if len({fact.concept for fact in said}) == 1 else None
+
+
+def _number(fact: Fact) -> float:
+    assert fact.quantity  # noqa: S101
+    return fact.quantity.value
+
+
+def _derived(
+    concept: Concept,
+    inputs: list[Fact],
+    value: float | None = None,
+    upper: float | None = None,
+    *,
+    is_dated: bool = True,
+) -> Fact:
+    """It stands where its first input does, and takes its circumstances."""
+    first, unit = inputs[0], concept.scale.unit if concept.scale else ""
+    return replace(
+        first,
+        concept=concept,
+        when=first.when if is_dated else None,
+        quantity=None if value is None else Quantity(value, unit, second=upper),
+        count=None,
+        source=Source.CALCULATED,
+        inputs=tuple(inputs),
+    )

@@ -1,0 +1,27 @@
+"""data/clinical.yaml, typed."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+
+class Coronary(NamedTuple):
+    table: dict[str, list[list[int]]]
+    types: list[str]
+    pain: str
+    features: list[list[str]]
+    details: list[str]
+    risk_factors: list[str]
+    times_with_risk: list[int]
+
+
+_DATA = yaml.load((Path(__file__).parent / "data/clinical.yaml").read_bytes(), yaml.CSafeLoader)
+
+EXCLUDES: dict[str, list[str]] = _DATA["excludes"]
+IMPLIES: dict[str, str] = _DATA["implies"]
+CLOSES: list[str] = _DATA["closes"]
+ONCE_DAILY: list[str] = _DATA["once_daily"]
+FULL_DOSE: str = _DATA["full_dose"]
+QUESTIONS: dict[str, str] = _DATA["questions"]
+CORONARY = Coronary(**_DATA["coronary"])

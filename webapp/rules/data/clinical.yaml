@@ -1,0 +1,48 @@
+# What the rules know beyond the vocabulary. Concepts go by their names.
+
+# A fact of the first denies the others, and their kinds.
+excludes:
+  sexo masculino: [sexo feminino, gestação, diabetes gestacional, hipertensão na gestação]
+  sexo feminino: [sexo masculino]
+  gestação: [sexo masculino]
+  diabetes tipo 1: [diabetes tipo 2, diabetes gestacional]
+  diabetes tipo 2: [diabetes tipo 1, diabetes gestacional]
+  diabetes gestacional: [diabetes tipo 1, diabetes tipo 2]
+
+implies:
+  gestação: sexo feminino
+
+# Denying one of these general concepts denies its kinds. Denying any other does not: a patient
+# "sem queixas" today may have fainted last week.
+closes: [medicamento, comorbidade]
+
+# Their dose is the day's dose, even with no schedule.
+once_daily: [levotiroxina]
+
+full_dose: dose plena
+
+# For a value that is calculated, the question asks for what it is calculated from.
+questions:
+  IMC: Quais o peso e a altura?
+  pressão sistólica: Qual a pressão arterial?
+  pressão diastólica: Qual a pressão arterial?
+  gestação: Qual a idade gestacional?
+  probabilidade pré-teste: Quais a idade, o sexo, o tipo da dor torácica e os fatores de risco?
+
+# The chance of coronary disease, in percent, at 30-39, 40-49, 50-59 and 60-69 years
+# (Diamond-Forrester and CASS). The types of pain go from one feature or none to all three.
+coronary:
+  table:
+    sexo masculino: [[4, 13, 20, 27], [34, 51, 65, 72], [76, 87, 93, 94]]
+    sexo feminino: [[2, 3, 7, 14], [12, 22, 31, 51], [26, 55, 73, 86]]
+  types: [dor não anginosa, angina atípica, angina típica]
+  pain: dor torácica
+  # Each is shown by any of its concepts, in a statement about the pain.
+  features:
+    - [em aperto]
+    - [aos esforços]
+    - [alívio com repouso]
+  # Findings that go on describing the pain.
+  details: [dor irradiada ao braço esquerdo]
+  risk_factors: [diabetes, hipertensão, tabagismo, dislipidemia]
+  times_with_risk: [2, 3]

@@ -1,0 +1,1 @@
+"""The value of one atom, from a case's facts."""

@@ -1,0 +1,64 @@
+"""Whether the words beside a fact are about it."""
+
+from collections.abc import Iterator
+
+from webapp.language.concepts import ConceptKind
+from webapp.language.facts import Fact, Polarity
+from webapp.rules.syntax.tree import Name, Selector
+from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
+
+_ADJACENT = 6
+"""Characters between a fact and a word that goes with it: "dor *em* repouso"."""
+
+
+def beside(fact: Fact, names: tuple[Name, ...], *, loosely: bool) -> Iterator[Fact]:
+    """Unless loosely, not the "grave" of the next item: "estenose leve, insuficiência grave"."""
+    ids = [name.id for name in names]
+    is_open = any(name.concept is None for name in names)
+    for other in fact.neighbours():
+        if (is_open or other.is_a(*ids)) and (loosely or _may_qualify(other, fact)):
+            yield other
+
+
+def _may_qualify(other: Fact, fact: Fact) -> bool:
+    if other.subject is not fact.subject:
+        return False
+    if other.concept.kind is not ConceptKind.QUALIFIER:
+        return True
+    first, last = sorted((fact.place, other.place))
+    between = fact.siblings[first + 1 : last]
+    if other.place < fact.place:  # It goes with what it follows, if it follows anything.
+        between = [*between, *fact.siblings[max(0, first - 1) : first]]
+    return not any(_is_rival(one, fact) for one in between)
+
+
+def _is_rival(other: Fact, fact: Fact) -> bool:
+    is_apart = other.span.start >= fact.span.end or other.span.end <= fact.span.start
+    return is_apart and other.concept.kind is fact.concept.kind
+
+
+def qualifiers(fact: Fact, selector: Selector) -> tuple[Truth, list[Fact]]:
+    """Whether the fact has what `with` asks and lacks what `without` bars, and the words for it."""
+    loosely = selector.is_acute
+    if selector.not_near:
+        for other in beside(fact, selector.not_near, loosely=loosely):
+            if other.polarity is Polarity.AFFIRMED:
+                return FALSE, [other]
+    value, found = TRUE, []
+    for group in selector.near:
+        others = list(beside(fact, group, loosely=loosely))
+        if affirmed := [other for other in others if other.polarity is not Polarity.DENIED]:
+            found.append(affirmed[0])
+        elif all(any(other.concept is name.concept for other in others) for name in group):
+            return FALSE, others
+        else:
+            value = UNKNOWN
+    return value, found
+
+
+def narrowing(denial: Fact) -> Fact | None:
+    """The "em repouso" of "nega dor em repouso", which leaves other pain open."""
+    after = denial.siblings[denial.place + 1 : denial.place + 2]
+    if after and after[0].concept.kind is ConceptKind.QUALIFIER:
+        return after[0] if after[0].span.start - denial.span.end <= _ADJACENT else None
+    return None

@@ -1,0 +1,223 @@
+"""Evaluates a rule, and explains what it found."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from webapp.language.concepts import Concept, ConceptKind
+from webapp.language.facts import Fact, Polarity
+from webapp.rules import analysis
+from webapp.rules.analysis import Part
+from webapp.rules.evidence import Evidence
+from webapp.rules.judging.timing import YEAR, days_ago
+from webapp.rules.outcome import Answer, Answerer, Evaluator, Outcome
+from webapp.rules.syntax import tree
+from webapp.rules.syntax.parser import Rule
+from webapp.rules.syntax.tree import Pick
+from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
+from webapp.rules.wording.phrases import capitalised, joined, thing
+from webapp.rules.wording.questions import Question, question
+from webapp.rules.wording.reasons import reason, requirement, stale_warning
+
+_MOST_MISSING = 3
+
+
+class CriterionState(StrEnum):
+    MET = "met"
+    UNMET = "unmet"
+    OPEN = "open"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class AtomResult:
+    atom: tree.Atom
+    _part: Part
+
+    @property
+    def key(self) -> str:
+        return self.atom.key
+
+    @property
+    def value(self) -> Truth:
+        return self._part.outcome.value
+
+    @property
+    def answered_by(self) -> Answerer | None:
+        return self._part.outcome.answered_by
+
+    @property
+    def is_contradicted(self) -> bool:
+        """The professional's answer goes against the facts."""
+        outcome = self._part.outcome
+        is_settled = any(part.value is TRUE for part in outcome.parts)
+        return bool(self.answered_by) and (is_settled or outcome.judgement.value is not UNKNOWN)
+
+    @property
+    def facts(self) -> list[Fact]:
+        return _facts(self._part.outcome)
+
+    @property
+    def reason(self) -> str:
+        return reason(self._part)
+
+    @property
+    def question(self) -> Question:
+        return question(self.atom, self._part.outcome.judgement)
+
+
+class Result:
+    def __init__(self, outcome: Outcome, evidence: Evidence) -> None:
+        self.value = outcome.value
+        self._root, self._evidence = Part(outcome), evidence
+
+    @cached_property
+    def atoms(self) -> list[AtomResult]:
+        return _results(analysis.every_atom(self._root))
+
+    @cached_property
+    def branch(self) -> list[AtomResult]:
+        """The atoms that decide it. While it is unknown, those that hold so far."""
+        return _results(part for part in self._parts if part.helps is not UNKNOWN)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return list(dict.fromkeys(fact for part in self._parts for fact in _facts(part.outcome)))
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        asked: dict[str, Question] = {}
+        for atom in _results(part for part in self._parts if part.helps is UNKNOWN):
+            asked.setdefault(atom.question.text, atom.question)
+        return list(asked.values())
+
+    @cached_property
+    def nearness(self) -> float:
+        return analysis.nearness(self._root)
+
+    @property
+    def decided_by(self) -> Answerer | None:
+        if self.value is UNKNOWN:
+            return None
+        answerers = {atom.answered_by for atom in self.branch}
+        return next(
+            (by for by in (Answerer.MODEL, Answerer.PROFESSIONAL) if by in answerers), Answerer.RULE
+        )
+
+    @cached_property
+    def reason(self) -> str:
+        told = [one for one in self._parts if one.helps is not UNKNOWN or _is_told(one.outcome)]
+        clauses = list(dict.fromkeys(map(reason, told)))
+        silent = [one for one in self._parts if one.helps is UNKNOWN and not _is_told(one.outcome)]
+        if missing := list(dict.fromkeys(_missing(part) for part in silent)):
+            more = ", entre outros" * (len(missing) > _MOST_MISSING)
+            clauses.append(f"falta saber: {', '.join(missing[:_MOST_MISSING])}{more}")
+        return capitalised("; ".join(clauses) or "nada no caso indica o que a nota menciona")
+
+    @cached_property
+    def would_change(self) -> str:
+        """Empty unless the rule is false."""
+        if self.value is not FALSE or not self._parts:
+            return ""
+        return f"Mudaria com {_needed(self._root)}."
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        found: dict[Fact, str] = {}
+        for part in self._parts:
+            node, judgement = part.outcome.node, part.outcome.judgement
+            if isinstance(node, tree.FactAtom):
+                is_latest = isinstance(node, tree.Value) and not node.selector.within
+                old = [fact for fact in judgement.facts if is_latest and _is_old_exam(fact)]
+                found.update(
+                    (one, stale_warning(one, node.selector)) for one in (*judgement.stale, *old)
+                )
+        return list(dict.fromkeys(found.values()))
+
+    def state(self, title_concepts: Iterable[str] = ()) -> CriterionState:
+        """What the section's title names holds for all its criteria, so it opens none."""
+        if self.value is not UNKNOWN:
+            return CriterionState.MET if self.value is TRUE else CriterionState.UNMET
+        concepts = self._evidence.concepts
+        title = {name for name in title_concepts if name in concepts}
+        is_open = any(_is_particular(part, title, self._evidence) for part in self._parts)
+        return CriterionState.OPEN if is_open else CriterionState.UNKNOWN
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        walk = analysis.pending if self.value is UNKNOWN else analysis.deciding
+        return list(walk(self._root))
+
+
+def evaluate(rule: Rule, evidence: Evidence, answers: Mapping[str, Answer] | None = None) -> Result:
+    """The answers are by atom key."""
+    return Result(Evaluator(evidence, answers or {}).outcome(rule.root), evidence)
+
+
+def _results(parts: Iterable[Part]) -> list[AtomResult]:
+    found: dict[str, AtomResult] = {}
+    for part in parts:
+        if isinstance(atom := part.outcome.node, tree.Atom):
+            found.setdefault(atom.key, AtomResult(atom, part))
+    return list(found.values())
+
+
+def _facts(outcome: Outcome) -> list[Fact]:
+    settling = (Part(part) for part in outcome.parts if part.value is TRUE)
+    inner = (one.outcome for part in settling for one in analysis.deciding(part))
+    return [*outcome.judgement.facts, *(fact for one in inner for fact in _facts(one))]
+
+
+def _is_told(outcome: Outcome) -> bool:
+    return bool(outcome.judgement.facts or outcome.judgement.stale)
+
+
+def _missing(part: Part) -> str:
+    atom = part.outcome.node
+    if isinstance(atom, tree.Ask):
+        return f"«{atom.question}»"
+    assert isinstance(atom, tree.FactAtom)  # noqa: S101
+    if isinstance(atom, tree.Value):
+        return thing(atom.selector)
+    return requirement(atom, holds=True)
+
+
+def _needed(part: Part) -> str:
+    """What a false part lacks. Of a choice between whole branches, what the nearest lacks."""
+    if isinstance(atom := part.outcome.node, tree.Atom):
+        return requirement(atom, holds=part.wanted is TRUE)
+    parts = analysis.deciding_parts(part)
+    is_choice = part.needs_one or isinstance(atom, tree.AtLeast)
+    return joined(map(_needed, parts), "ou" if is_choice else "e")
+
+
+def _is_old_exam(fact: Fact) -> bool:
+    return fact.concept.kind is ConceptKind.EXAM and (days_ago(fact) or 0) > YEAR + 1
+
+
+def _is_particular(part: Part, title: set[str], evidence: Evidence) -> bool:
+    """Age, sex and what is absent hold for too many people to point at a criterion."""
+    outcome, atom = part.outcome, part.outcome.node
+    if part.wanted is not TRUE or part.is_trait:
+        return False
+    if isinstance(atom, tree.Ask):
+        is_hinted = atom.yes_if and outcome.parts[0].value is not FALSE
+        hints = analysis.pending(Part(outcome.parts[0])) if is_hinted else ()
+        return part.helps is TRUE or any(_is_particular(one, title, evidence) for one in hints)
+    assert isinstance(atom, tree.FactAtom)  # noqa: S101
+    selector, concept = atom.selector, atom.selector.name.concept
+    says_more = isinstance(atom, tree.Comparison) or selector.is_narrowed
+    if part.helps is TRUE and (says_more or selector.pick in (Pick.FAMILY, Pick.PAST)):
+        return True
+    if concept is None or _is_titled(concept, title, evidence):
+        return False
+    said = any(fact.polarity is not Polarity.DENIED for fact in outcome.judgement.facts)
+    return said or part.helps is TRUE
+
+
+def _is_titled(concept: Concept, title: set[str], evidence: Evidence) -> bool:
+    """The title's own concept, what it is a kind of, or its everyday kind: "diabetes tipo 2"."""
+    if any(concept.name in evidence.concepts[name].lineage for name in title):
+        return True
+    return concept.background and not concept.lineage.isdisjoint(title)

@@ -1,0 +1,1 @@
+"""Results and questions in Portuguese, for the professional."""

@@ -1,0 +1,196 @@
+"""Why an atom has its value, and what the rule asks of it."""
+
+from dataclasses import replace
+from math import inf
+
+from webapp.language.concepts import AGE, ConceptKind
+from webapp.language.facts import Fact, FactStatus, Polarity
+from webapp.rules.analysis import Part, deciding
+from webapp.rules.judging.judgement import Judgement
+from webapp.rules.outcome import Answerer
+from webapp.rules.syntax import tree
+from webapp.rules.syntax.printing import amount_text
+from webapp.rules.syntax.tree import Clock, Pick, Selector
+from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Range
+from webapp.rules.units import DAYS_IN
+from webapp.rules.wording import phrases
+from webapp.rules.wording.phrases import bracketed, described, fact_text, joined, label, thing
+
+_ANSWERERS = {Answerer.PROFESSIONAL: "resposta do profissional", Answerer.MODEL: "leitura da IA"}
+
+
+def reason(part: Part) -> str:
+    outcome, atom = part.outcome, part.outcome.node
+    assert isinstance(atom, tree.Atom)  # noqa: S101
+    if outcome.answered_by:
+        return f"{requirement(atom, outcome.value is TRUE)} ({_ANSWERERS[outcome.answered_by]})"
+    if isinstance(atom, tree.Ask):
+        settling = [Part(one) for one in outcome.parts if one.value is TRUE]
+        reasons = [reason(one) for each in settling for one in deciding(each)]
+        if outcome.value is UNKNOWN:
+            return f"falta confirmar: {_statement(atom)}"
+        return "; ".join(reasons) or requirement(atom, outcome.value is TRUE)
+    assert isinstance(atom, tree.FactAtom)  # noqa: S101
+    judgement = outcome.judgement
+    if isinstance(atom, tree.Comparison) and judgement.found and judgement.facts:
+        return _compared(atom, part)
+    if outcome.value is UNKNOWN:
+        said = joined(map(_dated, judgement.facts or judgement.stale))
+        return f"falta confirmar {requirement(atom, part.wanted is TRUE)}" + bracketed(said)
+    if outcome.value is FALSE:
+        return _absent(atom, part)
+    found = _present(atom.selector, judgement.facts)
+    return found if part.wanted is TRUE else f"{found}, o que a nota exclui"
+
+
+def requirement(atom: tree.Atom, holds: bool) -> str:
+    """The atom as a statement, or its opposite."""
+    if isinstance(atom, tree.Ask):
+        return f"{_statement(atom)}: {'sim' if holds else 'não'}"
+    assert isinstance(atom, tree.FactAtom)  # noqa: S101
+    selector = atom.selector
+    if not isinstance(atom, tree.Comparison):
+        return "ausência de " * (not holds) + described(selector)
+    limit = _limit(atom, holds=holds, is_asked=not isinstance(atom, tree.Value))
+    if isinstance(atom, tree.Count):
+        return f"{counted(atom)}: {limit}"
+    if isinstance(atom, tree.Time):
+        return f"{described(selector)} {_timed(atom, limit)}"
+    return f"{thing(selector)} {limit}"
+
+
+def counted(atom: tree.Count) -> str:
+    is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
+    noun = "classes" if atom.by_class else "medicações" if is_drug else "episódios"
+    noun = "medidas" if atom.each and not is_drug else noun
+    link = "do tipo" if noun == "medicações" else "de"
+    each = f" {phrases.limit_text(atom.each, holds=True, is_asked=False)}" if atom.each else ""
+    return f"{noun} {link} {thing(atom.selector)}{each}"
+
+
+def _statement(ask: tree.Ask) -> str:
+    text = ask.question.rstrip("? ")
+    return text if text[1:2].isupper() else text[0].lower() + text[1:]
+
+
+def _limit(atom: tree.Comparison, *, holds: bool, is_asked: bool) -> str:
+    concept = atom.selector.name.concept
+    unit = concept.scale.unit if concept and concept.scale and isinstance(atom, tree.Value) else ""
+    is_shown = unit in (*DAYS_IN, "%")
+    text = phrases.limit_text(atom.limit, holds=holds, is_asked=is_asked, unit=unit * is_shown)
+    if isinstance(atom, tree.Count) and atom.over:
+        return f"{text}, ao longo de {amount_text(*atom.over)}"
+    return text
+
+
+def _timed(atom: tree.Time, amount: str) -> str:
+    if atom.clock is Clock.ONSET:
+        return f"com início {'' if amount.startswith(('de ', 'até', 'fora')) else 'com '}{amount}"
+    is_over = atom.clock is Clock.DURATION and atom.selector.tense is tree.Tense.EVER
+    return f"{'por' if is_over else 'há'} {amount.removeprefix('de ')}"
+
+
+def _compared(atom: tree.Comparison, part: Part) -> str:
+    judgement = part.outcome.judgement
+    assert judgement.found  # noqa: S101
+    if isinstance(atom, tree.Count):
+        found = _count(atom, judgement, judgement.found)
+    elif isinstance(atom, tree.Time):
+        found = _time(atom, judgement.facts[0], judgement.found)
+    else:
+        found = _value(atom, judgement, judgement.found)
+    is_asked = part.helps is not TRUE
+    if not is_asked and isinstance(atom, tree.Count):
+        return found
+    limit = _limit(
+        atom, holds=part.wanted is TRUE, is_asked=is_asked or isinstance(atom, tree.Time)
+    )
+    if not is_asked:
+        return (
+            f"{found} (a nota pede {limit})" if isinstance(atom, tree.Time) else f"{found}, {limit}"
+        )
+    window = atom.selector.within if isinstance(atom, tree.Value) else None
+    return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
+
+
+def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
+    name, fact = atom.selector.name, judgement.facts[0]
+    if name.id == AGE:
+        return f"idade {fact_text(fact)}"
+    own = fact.quantity.unit if fact.quantity else ""
+    unit = atom.limit.unit or own * (own in (*DAYS_IN, "%"))
+    called = label(name) if fact.concept is name.concept else fact.concept.name
+    if name.is_kind(ConceptKind.DRUG):
+        schedule = " sem posologia" if found.high == inf else "/dia"
+        dose = amount_text(found.low, unit, 2)
+        return f"{called} {dose}{schedule}{phrases.provenance(fact)}"
+    text = f"{called} {phrases.range_text(found, unit)}{phrases.provenance(fact)}"
+    others = [one for one in judgement.facts[1:] if one.concept is fact.concept]
+    if judgement.value is UNKNOWN and others:
+        return f"{text}, mas também {joined(map(_dated, others))}"
+    return text
+
+
+def _time(atom: tree.Time, fact: Fact, found: Range) -> str:
+    name = fact.concept.name if atom.selector.name.concept is not fact.concept else None
+    name = name or label(atom.selector.name)
+    if atom.clock is Clock.ONSET:
+        return f"{name} desde os {phrases.range_text(found, atom.limit.unit, 0)}"
+    link = "por" if atom.clock is Clock.DURATION and fact.status is not FactStatus.CURRENT else "há"
+    return f"{name} {link} {phrases.period_text(found.low * DAYS_IN[atom.limit.unit])}"
+
+
+def _count(atom: tree.Count, judgement: Judgement, found: Range) -> str:
+    name = atom.selector.name.id
+    facts = [one for one in judgement.facts if one.is_a(name) or one.polarity is Polarity.DENIED]
+    sure = [fact for fact in facts if fact not in judgement.doubtful]
+    is_event = not (atom.each or atom.selector.name.is_kind(ConceptKind.DRUG))
+    shown = (
+        phrases.when_text(one.when)
+        if is_event and one.polarity is Polarity.AFFIRMED
+        else _dated(one)
+        for one in sure
+    )
+    text = f"{counted(atom)}: {found.low:g}{bracketed(joined(filter(None, shown)))}"
+    if judgement.value is UNKNOWN and judgement.doubtful:
+        return f"{text}, e falta confirmar {joined(map(fact_text, judgement.doubtful))}"
+    return text
+
+
+def _present(selector: Selector, facts: tuple[Fact, ...]) -> str:
+    own = [fact for fact in facts if fact.is_a(selector.name.id)] or list(facts)
+    if selector.pick is Pick.SUSPECTED and any(one.polarity is Polarity.AFFIRMED for one in own):
+        selector = replace(selector, pick=Pick.AFFIRMED)
+    details = [
+        fact_text(fact) if selector.at_full_dose and fact.quantity else fact.concept.name
+        for fact in own
+        if fact.concept is not selector.name.concept or (selector.at_full_dose and fact.quantity)
+    ]
+    dates = [phrases.when_text(fact.when) for fact in own if selector.within]
+    inputs = [fact_text(one) for fact in own[:1] for one in fact.inputs]
+    return described(selector) + bracketed(joined(filter(None, details + dates + inputs)))
+
+
+def _absent(atom: tree.FactAtom, part: Part) -> str:
+    selector, facts = atom.selector, part.outcome.judgement.facts
+    concept = selector.name.concept
+    if facts[0].polarity is Polarity.DENIED:
+        is_own = facts[0].concept is concept
+        return f"sem {described(selector)}" + ("" if is_own else bracketed(fact_text(facts[0])))
+    said = joined(_dated(fact) if selector.within else fact_text(fact) for fact in facts)
+    if part.wanted is FALSE:
+        return f"sem {described(selector)} ({said})"
+    return f"{said}; a nota pede {requirement(atom, holds=True)}"
+
+
+def _dated(fact: Fact) -> str:
+    when = phrases.when_text(fact.when)
+    return " ".join(filter(None, (fact_text(fact), f"em {when}" if when[:1].isdigit() else when)))
+
+
+def stale_warning(fact: Fact, selector: Selector) -> str:
+    name = label(selector.name) if fact.concept is selector.name.concept else fact.concept.name
+    found = phrases.capitalised(name) + bracketed(phrases.when_text(fact.when))
+    if selector.within:
+        return f"{found}: a nota pede resultado {phrases.window(selector.within)}."
+    return f"{found}: resultado de mais de um ano."

@@ -5,110 +5,183 @@ background: diabetes, diabetes tipo 2, dislipidemia, obesidade, sobrepeso, hipot
 condition:
   diabetes: DM, diabetes mellitus, diabete, diabético, diabetes melito, açúcar no sangue, açúcar
     alto
-  diabetes tipo 2: DM2, DM 2, DMII, DM tipo 2, diabetes mellitus tipo 2, diabético tipo 2, DMNID
-    -> diabetes
-  diabetes tipo 1: DM1, DM 1, DM tipo 1, diabetes mellitus tipo 1, diabético tipo 1, LADA, MODY,
-    diabetes autoimune -> diabetes
+  diabetes tipo 2: DM2, DM 2, DMII, DM tipo 2, diabetes mellitus tipo 2, diabético tipo 2, DMNID,
+    DMT2, DM2ID, DM2IR, DM2NID -> diabetes
+  diabetes tipo 1: DM1, DM 1, DM tipo 1, diabetes mellitus tipo 1, diabético tipo 1, diabetes
+    autoimune, DMT1 -> diabetes
   diabetes gestacional: DMG, diabetes mellitus gestacional, diabetes na gestação, DM gestacional
     -> diabetes, gestação
-  pré-diabetes: pré-diabético, intolerância à glicose, glicemia de jejum alterada, resistência
-    insulínica, síndrome metabólica -> diabetes, obesidade
-  cetoacidose: CAD, cetoacidose diabética, estado hiperosmolar, hálito cetônico, cetonúria, Kussmaul
-    -> diabetes
-  hipoglicemia: hipoglicêmico, insulinoma -> diabetes, insuficiência adrenal
-  pé diabético: mal perfurante plantar, pé de Charcot, úlcera plantar, monofilamento -> diabetes,
-    úlcera crônica
-  doença da tireoide: tireoide, tiroide, tireoidiano, tireoidopatia, tireopatia, disfunção
-    tireoidiana, tireoidite
-  hipotireoidismo: hipotiroidismo, hipotireóideo, hipotireoidismo subclínico, Hashimoto, tireoidite
-    de Hashimoto, mixedema, coma mixedematoso, tireoide preguiçosa, tireoide lenta -> doença da
+  pré-diabetes: pré-diabético, intolerância à glicose, glicemia de jejum alterada, pré-DM
+    -> diabetes, obesidade
+  cetoacidose: CAD, cetoacidose diabética -> diabetes
+  hipoglicemia: hipoglicêmico -> diabetes, insuficiência adrenal
+  pé diabético: pé de Charcot -> diabetes, úlcera crônica
+  doença da tireoide: tireoidopatia, tireopatia, disfunção tireoidiana
+  hipotireoidismo: hipotiroidismo, hipotireóideo, tireoide preguiçosa, tireoide lenta, HIPOTIREO,
+    HIPOTIR -> doença da tireoide
+  hipertireoidismo: hipertiroidismo, tireotoxicose, tireoide acelerada, HIPERTIREO -> doença da
     tireoide
-  hipertireoidismo: hipertiroidismo, tireotoxicose, doença de Graves, Basedow, hipertireoidismo
-    subclínico, bócio tóxico, bócio difuso tóxico, Plummer, crise tireotóxica, tempestade
-    tireoidiana, tireoide acelerada, GRAVES -> doença da tireoide
   nódulo de tireoide: nódulo tireoidiano, nódulo na tiroide, cisto de tireoide, caroço na tireoide,
-    nódulo em lobo direito, nódulo em lobo esquerdo, nódulo em istmo, espongiforme -> doença da
-    tireoide
-  bócio: bócio multinodular, BMN, multinodular, bócio mergulhante, tireomegalia, tireoide aumentada,
-    aumento da tireoide, PAPO -> doença da tireoide, nódulo de tireoide
+    nódulo em lobo direito, nódulo em lobo esquerdo, nódulo em istmo -> doença da tireoide
+  bócio: tireomegalia, tireoide aumentada, aumento da tireoide, PAPO -> doença da tireoide, nódulo
+    de tireoide
   câncer de tireoide: carcinoma papilífero, carcinoma medular, carcinoma folicular, neoplasia de
     tireoide, CA de tireoide, carcinoma de tireoide -> nódulo de tireoide
-  obesidade: obeso, obesa, obesidade mórbida, obesidade grave, excesso de peso, superobeso, gordura
-    corporal
-  sobrepeso: acima do peso -> obesidade
-  dislipidemia: DLP, dislipidêmico, hiperlipidemia, hipercolesterolemia, hipercolesterolemia
-    familiar, hipertrigliceridemia, colesterol alto, triglicerídeos altos, gordura no sangue
-  osteoporose: osteoporótico, osteopenia, baixa massa óssea, perda de massa óssea, ossos fracos
-    -> doença osteometabólica
-  doença osteometabólica: osteomalácia, doença de Paget, raquitismo, doença do metabolismo ósseo,
-    metabolismo do cálcio
-  doença da paratireoide: paratireoide, hiperparatireoidismo, hipoparatireoidismo, adenoma de
-    paratireoide, hiperpara -> doença osteometabólica
+  obesidade: obeso, obesa, obesidade grave
+  sobrepeso: acima do peso, excesso de peso -> obesidade
+  dislipidemia: DLP, dislipidêmico, hiperlipidemia, gordura no sangue, DSLP, DISLIP
+  osteoporose: osteoporótico -> doença osteometabólica
+  doença osteometabólica: doença do metabolismo ósseo, metabolismo do cálcio
+  doença da paratireoide: -> doença osteometabólica
   hipovitaminose D: deficiência de vitamina D -> doença osteometabólica
-  doença da hipófise: hipófise, hipofisário, adenoma hipofisário, adenoma de hipófise, macroadenoma,
-    microadenoma, tumor hipofisário, sela túrcica, sela vazia, selar, hipopituitarismo,
-    pan-hipopituitarismo, Sheehan, craniofaringioma, neuroendocrinologia
-  hiperprolactinemia: prolactinoma, prolactina alta, prolactina elevada -> doença da hipófise
-  acromegalia: gigantismo, prognatismo, aumento das extremidades, crescimento de mãos e pés
-    -> doença da hipófise
+  doença da hipófise:
+  hiperprolactinemia: prolactina alta, prolactina elevada -> doença da hipófise
+  acromegalia: GIGANTISMO -> doença da hipófise
   diabetes insípido: diabetes insipidus -> doença da hipófise
-  doença da adrenal: adrenal, suprarrenal, supra-renal, incidentaloma adrenal, nódulo adrenal, massa
-    adrenal, adenoma adrenal, hiperplasia adrenal congênita
-  síndrome de Cushing: Cushing, hipercortisolismo, cushingoide -> doença da adrenal, doença da
-    hipófise
-  insuficiência adrenal: Addison, hipocortisolismo, crise adrenal -> doença da adrenal
+  doença da adrenal:
+  síndrome de Cushing: Cushing, hipercortisolismo -> doença da adrenal, doença da hipófise
+  insuficiência adrenal: Addison, hipocortisolismo -> doença da adrenal
   feocromocitoma: paraganglioma -> doença da adrenal, hipertensão secundária
   hiperaldosteronismo: síndrome de Conn -> doença da adrenal, hipertensão secundária
-  hipogonadismo: deficiência de testosterona, testosterona baixa, andropausa, Klinefelter, síndrome
-    de Turner -> doença das gônadas
-  hiperandrogenismo: hirsutismo, virilização, pilificação, hipertricose -> síndrome dos ovários
-    policísticos, doença das gônadas, doença da adrenal
+  hipogonadismo: deficiência de testosterona, testosterona baixa, andropausa -> doença das gônadas
+  hiperandrogenismo: -> síndrome dos ovários policísticos, doença das gônadas, doença da adrenal
   ginecomastia: aumento das mamas em homem -> doença das gônadas
-  baixa estatura: déficit de crescimento, atraso de crescimento, deficiência de GH, nanismo,
-    velocidade de crescimento, alta estatura, distúrbio do crescimento, menor da turma, mais baixo
-    da turma, canal de crescimento, estatura-alvo
-  distúrbio da puberdade: puberdade precoce, puberdade tardia, puberdade atrasada, atraso puberal,
-    telarca, pubarca -> doença das gônadas
+  baixa estatura: déficit de crescimento, atraso de crescimento, nanismo, distúrbio do crescimento,
+    menor da turma, mais baixo da turma
+  distúrbio da puberdade: -> doença das gônadas
   incongruência de gênero: disforia de gênero, transgênero, transexual, hormonização, processo
-    transexualizador, homem trans, mulher trans, TRANS, travesti, não binário, identidade de gênero,
-    nome social, transição de gênero, afirmação de gênero, designado ao nascer, sexo designado, sexo
-    atribuído, sexo biológico, hormonioterapia cruzada, redesignação, cisgênero, identifica-se como
-    homem, identifica-se como mulher, identifica-se homem
-  doença das gônadas: gônadas, gonadal, tumor virilizante
+    transexualizador, homem trans, mulher trans, TRANS, travesti, não binário, transição de gênero,
+    afirmação de gênero, hormonioterapia cruzada, redesignação, identifica-se como homem,
+    identifica-se como mulher, identifica-se homem
+  doença das gônadas: tumor virilizante
+  MODY: -> diabetes tipo 1
+  LADA:
+  síndrome metabólica: -> obesidade, diabetes
+  resistência insulínica: resistência à insulina -> obesidade, diabetes
+  estado hiperosmolar: EHH -> cetoacidose
+  insulinoma: -> hipoglicemia
+  tireoidite:
+  tireoidite de Hashimoto: Hashimoto, tireoidite autoimune, tireoidite linfocítica
+    -> hipotireoidismo
+  hipotireoidismo subclínico:
+  hipotireoidismo central: hipotireoidismo secundário
+  coma mixedematoso:
+  hipertireoidismo subclínico:
+  doença de Graves: Basedow, bócio difuso tóxico
+  bócio tóxico: Plummer, adenoma tóxico, nódulo tóxico
+  crise tireotóxica: tempestade tireoidiana
+  bócio multinodular: BMN, multinodular
+  bócio mergulhante:
+  hipercolesterolemia: colesterol alto
+  hipercolesterolemia familiar: -> dislipidemia
+  hipertrigliceridemia: triglicerídeos altos
+  osteopenia: baixa massa óssea, perda de massa óssea -> osteoporose
+  osteomalácia:
+  doença de Paget:
+  raquitismo:
+  osteoporose secundária: osteoporose por corticoide
+  hiperparatireoidismo: HIPERPARA, HPTP
+  hipoparatireoidismo: HIPOPARA
+  adenoma de paratireoide:
+  adenoma de hipófise: adenoma hipofisário, tumor hipofisário, tumor de hipófise, incidentaloma
+    hipofisário, lesão selar
+  hipopituitarismo: pan-hipopituitarismo, Sheehan
+  sela vazia:
+  craniofaringioma:
+  macroadenoma: -> doença da hipófise
+  microadenoma: -> doença da hipófise
+  prolactinoma: macroprolactinoma, microprolactinoma -> hiperprolactinemia
+  tumor adrenal: incidentaloma adrenal, nódulo adrenal, massa adrenal, adenoma adrenal, lesão
+    adrenal, nódulo em suprarrenal, massa em suprarrenal
+  hiperplasia adrenal congênita:
+  carcinoma adrenal: carcinoma adrenocortical
+  crise adrenal: crise addisoniana
+  síndrome de Klinefelter: Klinefelter -> hipogonadismo
+  síndrome de Turner: -> hipogonadismo
+  alta estatura: -> baixa estatura
+  deficiência de GH: -> baixa estatura
+  puberdade precoce:
+  puberdade tardia: puberdade atrasada, atraso puberal
 
 finding:
   hiperglicemia: glicemia alta, glicemia elevada, glicose alta, descontrole glicêmico, glicada alta,
     glicada elevada, mau controle glicêmico -> diabetes
   glicada muito alta: glicada fora da meta -> diabetes
   poliúria: urina muito, urinando muito, urinar muito -> diabetes
-  polidipsia: muita sede, sede excessiva, polifagia, bebe muita água -> diabetes
-  TSH elevado: TSH alto, TSH aumentado, T4 livre baixo, T4L baixo -> hipotireoidismo
-  TSH suprimido: TSH baixo, TSH diminuído, TSH indetectável, TSH reduzido, T4 livre alto, T4 livre
-    elevado, T4L alto, T4L elevado -> hipertireoidismo
-  intolerância ao frio: sente muito frio, friorento, bradipsiquismo, reflexos lentificados
-    -> hipotireoidismo
-  intolerância ao calor: sente muito calor, pele quente e úmida, tremor fino, tremor de
-    extremidades, hiperdefecação -> hipertireoidismo
-  exoftalmia: proptose, olhos saltados, olhos esbugalhados, oftalmopatia, orbitopatia, retração
-    palpebral, lid lag -> hipertireoidismo
+  polidipsia: muita sede, sede excessiva, bebe muita água -> diabetes
+  TSH elevado: TSH alto, TSH aumentado -> hipotireoidismo
+  TSH suprimido: TSH baixo, TSH diminuído, TSH indetectável, TSH reduzido -> hipertireoidismo
+  intolerância ao frio: sente muito frio, friorento -> hipotireoidismo
+  intolerância ao calor: sente muito calor -> hipertireoidismo
+  exoftalmia: proptose, olhos saltados, olhos esbugalhados -> hipertireoidismo
   massa cervical: nódulo cervical, caroço no pescoço, nódulo no pescoço, massa no pescoço, tumoração
     cervical, abaulamento cervical, aumento do volume cervical, pescoço inchado -> nódulo de
     tireoide, linfonodomegalia, bócio
   móvel à deglutição: sobe ao engolir, move ao engolir, cervical anterior -> nódulo de tireoide,
     bócio
   IMC elevado: IMC alto -> obesidade
-  IMC muito elevado: obesidade grau 3, obesidade grau 2 -> obesidade
-  acantose: acantose nigricans, circunferência abdominal aumentada -> obesidade
-  lipídios muito elevados: xantoma, xantelasma, arco corneano, soro lipêmico -> dislipidemia
-  fratura por fragilidade: fratura de baixo impacto, fratura osteoporótica, fratura vertebral,
-    achatamento vertebral, colapso vertebral, perda de altura, acunhamento, encunhamento, vértebra
-    em cunha -> osteoporose
-  hipercalcemia: cálcio alto, cálcio elevado, PTH elevado, PTH alto -> doença da paratireoide
-  hipocalcemia: cálcio baixo, tetania, Chvostek, Trousseau -> doença da paratireoide
+  IMC muito elevado: -> obesidade
+  acantose: acantose nigricans -> obesidade
+  lipídios muito elevados: soro lipêmico -> dislipidemia
+  fratura por fragilidade: fratura de baixo impacto, fratura osteoporótica -> osteoporose
+  hipercalcemia: cálcio alto, cálcio elevado -> doença da paratireoide
+  hipocalcemia: cálcio baixo -> doença da paratireoide
   galactorreia: saída de leite, leite nas mamas, secreção láctea -> hiperprolactinemia
-  sinais de hipercortisolismo: estrias violáceas, fácies em lua cheia, face em lua, giba,
-    gibosidade, obesidade centrípeta, pletora facial -> síndrome de Cushing
+  sinais de hipercortisolismo: giba, gibosidade, obesidade centrípeta, pletora facial -> síndrome de
+    Cushing
   hemianopsia bitemporal: compressão quiasmática -> doença da hipófise
+  tireoide: tiroide, tireoidiano -> doença da tireoide
+  hipófise: hipofisário, sela túrcica, SELAR, neuroendocrinologia -> doença da hipófise
+  adrenal: suprarrenal, supra-renal -> doença da adrenal
+  paratireoide: -> doença da paratireoide
+  gônadas: gonadal -> doença das gônadas
+  cetose: cetonúria -> cetoacidose, diabetes
+  respiração ou hálito de acidose: hálito cetônico, Kussmaul -> cetoacidose, diabetes
+  úlcera plantar: mal perfurante plantar -> pé diabético
+  mixedema: -> hipotireoidismo
+  polifagia: -> diabetes
+  T4 livre baixo: T4L baixo, T4 livre diminuído, T4L diminuído, T4 livre reduzido -> hipotireoidismo
+  T4 livre elevado: T4 livre alto, T4L alto, T4L elevado -> hipertireoidismo
+  PTH elevado: PTH alto -> doença da paratireoide
+  bradipsiquismo: -> hipotireoidismo
+  reflexos lentificados: -> hipotireoidismo
+  tremor fino: tremor de extremidades -> hipertireoidismo
+  hiperdefecação: -> hipertireoidismo
+  pele quente e úmida: -> hipertireoidismo
+  oftalmopatia: orbitopatia, retração palpebral, lid lag -> hipertireoidismo
+  nódulo sólido:
+  nódulo sólido-cístico: sólido-cístico, nódulo misto
+  espongiforme: -> nódulo de tireoide
+  hipoecoico: hipoecogênico
+  isoecoico: isoecogênico
+  hiperecoico: hiperecogênico
+  microcalcificações:
+  margens irregulares: contornos irregulares, margens mal definidas
+  mais alto que largo: mais alto do que largo
+  sintomas compressivos: compressão traqueal, desvio de traqueia, Pemberton -> bócio
+  obesidade grau 3: obesidade mórbida, obesidade grau três, obesidade classe 3, superobeso
+    -> obesidade
+  obesidade grau 2: obesidade grau dois, obesidade classe 2 -> obesidade
+  gordura corporal: -> obesidade
+  circunferência abdominal aumentada: -> obesidade
+  xantoma: -> dislipidemia
+  xantelasma: -> dislipidemia
+  arco corneano: -> dislipidemia
+  fratura vertebral: achatamento vertebral, colapso vertebral, acunhamento, encunhamento, vértebra
+    em cunha -> osteoporose
+  perda de altura: -> osteoporose
+  ossos fracos: -> osteoporose
+  tetania: TETANIA, Chvostek, Trousseau -> doença da paratireoide
+  estrias violáceas:
+  fácies cushingoide: cushingoide, fácies em lua cheia, face em lua -> síndrome de Cushing
+  crescimento de extremidades: prognatismo, aumento das extremidades, crescimento de mãos e pés
+    -> acromegalia
+  hirsutismo: pilificação -> hiperandrogenismo
+  hipertricose: -> hiperandrogenismo
+  virilização:
+  sinais puberais: telarca, pubarca -> distúrbio da puberdade
+  identidade de gênero: nome social, designado ao nascer, sexo designado, sexo atribuído, sexo
+    biológico, cisgênero -> incongruência de gênero
 
 drug:
   metformina: MTF, MTFM, METF, glifage, glifage XR, glucoformin, dimefor, biguanida, xigduo,
@@ -153,7 +226,7 @@ drug:
   insulina NPH: NPH, insulina humana NPH, humulin N, novolin N
   glargina: insulina glargina, lantus, basaglar, toujeo
   degludeca: insulina degludeca, tresiba, xultophy
-  detemir: insulina detemir, levemir
+  detemir: insulina detemir, DETEMIR, LEVEMIR
   insulina regular: insulina R, insulina humana regular, humulin R, novolin R
   insulina ultrarrápida: ultrarrápida, análogo rápido
   lispro: insulina lispro, humalog
@@ -256,16 +329,26 @@ exam:
   testosterona: testosterona total, TESTO
   progesterona:
   SDHEA: DHEA, DHEAS
+  monofilamento: teste do monofilamento -> pé diabético, diabetes
+  velocidade de crescimento: canal de crescimento, estatura-alvo -> baixa estatura
+  ultrassonografia de tireoide: USG de tireoide, US de tireoide, ecografia de tireoide, ultrassom de
+    tireoide -> doença da tireoide, nódulo de tireoide
+  calciúria: calciúria de 24 horas, cálcio urinário
+  androstenediona:
 
 procedure:
   cirurgia bariátrica: bariátrica, gastroplastia, bypass gástrico, sleeve, redução de estômago,
-    cirurgia metabólica, bypass, Y de Roux, gastrectomia vertical, balão gástrico -> obesidade
-  mudança de estilo de vida: MEV, reeducação alimentar, nutricionista, grupo de emagrecimento
-    -> obesidade
-  tireoidectomia: tireoidectomizado, radioiodo, iodoterapia, iodo radioativo -> doença da tireoide
-  tecnologia em diabetes: bomba de insulina, bomba de infusão, infusão contínua de insulina, SICI,
-    sensor de glicose, sensor de glicemia, monitorização contínua de glicose, monitor contínuo de
-    glicose, CGM, libre, freestyle, diabetes e tecnologias -> diabetes
+    cirurgia metabólica, bypass, Y de Roux, gastrectomia vertical, pós-bariátrica -> obesidade
+  mudança de estilo de vida: MEV, reeducação alimentar, grupo de emagrecimento, dieta e exercício,
+    medidas não farmacológicas, mudança no estilo de vida -> obesidade
+  tireoidectomia: tireoidectomizado -> doença da tireoide
+  tecnologia em diabetes: bomba de infusão, diabetes e tecnologias -> diabetes
+  balão gástrico: -> obesidade
+  radioiodo: iodoterapia, iodo radioativo, radioiodoterapia -> doença da tireoide
+  acompanhamento nutricional: nutricionista -> obesidade
+  bomba de insulina: infusão contínua de insulina, SICI
+  sensor de glicose: sensor de glicemia, monitorização contínua de glicose, monitor contínuo de
+    glicose, CGM, LIBRE, freestyle
 
 includes:
   antidiabético: metformina, sulfonilureia, inibidor de DPP-4, inibidor de SGLT2, análogo de GLP-1,
@@ -292,11 +375,52 @@ includes:
     peptídeo C, anti-GAD, função tireoidiana, anti-TPO, antitireoglobulina, tireoglobulina,
     calcitonina, TRAB, perfil lipídico, paratormônio, vitamina D, prolactina, macroprolactina,
     cortisol, cortisol salivar, cortisol urinário, ACTH, metanefrinas, aldosterona, renina, IGF-1,
-    GH, hormônios sexuais
+    GH, hormônios sexuais, calciúria
   glicemia: glicemia de jejum
   função tireoidiana: TSH, T4 livre, T4 total, T3, T3 livre
   perfil lipídico: colesterol total, LDL, HDL, VLDL, triglicerídeos
-  hormônios sexuais: FSH, LH, estradiol, testosterona, progesterona, SDHEA
+  hormônios sexuais: FSH, LH, estradiol, testosterona, progesterona, SDHEA, androstenediona
+  diabetes: diabetes tipo 2, diabetes tipo 1, MODY
+  diabetes tipo 1: LADA
+  doença da tireoide: hipotireoidismo, hipertireoidismo, tireoidite, nódulo de tireoide, bócio,
+    câncer de tireoide
+  nódulo: nódulo de tireoide
+  neoplasia: câncer de tireoide, carcinoma adrenal
+  tireoidite: tireoidite de Hashimoto
+  hipotireoidismo: hipotireoidismo subclínico, hipotireoidismo central, coma mixedematoso
+  hipertireoidismo: hipertireoidismo subclínico, doença de Graves, bócio tóxico, crise tireotóxica
+  bócio: bócio multinodular, bócio mergulhante
+  dislipidemia: hipercolesterolemia, hipertrigliceridemia
+  hipercolesterolemia: hipercolesterolemia familiar
+  doença osteometabólica: osteoporose, osteopenia, osteomalácia, doença de Paget, raquitismo
+  osteoporose: osteoporose secundária
+  doença da paratireoide: hiperparatireoidismo, hipoparatireoidismo, adenoma de paratireoide
+  doença da hipófise: adenoma de hipófise, hipopituitarismo, sela vazia, craniofaringioma,
+    acromegalia, diabetes insípido
+  adenoma de hipófise: macroadenoma, microadenoma, prolactinoma
+  doença da adrenal: tumor adrenal, hiperplasia adrenal congênita, insuficiência adrenal,
+    feocromocitoma, hiperaldosteronismo
+  tumor adrenal: carcinoma adrenal
+  insuficiência adrenal: crise adrenal
+  doença das gônadas: hipogonadismo
+  síndrome genética: síndrome de Klinefelter, síndrome de Turner
+  distúrbio da puberdade: puberdade precoce, puberdade tardia
+  úlcera crônica: úlcera plantar
+  hiperglicemia: glicada muito alta
+  tremor: tremor fino
+  IMC elevado: IMC muito elevado
+  obesidade: obesidade grau 3, obesidade grau 2
+  IMC muito elevado: obesidade grau 3, obesidade grau 2
+  fratura: fratura por fragilidade, fratura vertebral
+  sinais de hipercortisolismo: estrias violáceas, fácies cushingoide
+  hiperandrogenismo: virilização
+  exame de imagem: densitometria
+  densitometria: T-score
+  biópsia: punção aspirativa
+  ultrassonografia: ultrassonografia de tireoide
+  cirurgia: cirurgia bariátrica, tireoidectomia
+  tecnologia em diabetes: bomba de insulina, sensor de glicose
+  distúrbio eletrolítico: hipercalcemia, hipocalcemia
 
 dose:
   metformina: 2000 mg
@@ -409,6 +533,12 @@ unit:
   testosterona: ng/dL 0..3000
   progesterona: ng/mL 0..300
   SDHEA: mcg/dL 0..2000
+  adenoma de hipófise: cm 0.1..10, mm *0.1
+  macroadenoma: cm 0.1..10, mm *0.1
+  microadenoma: cm 0.1..10, mm *0.1
+  prolactinoma: cm 0.1..10, mm *0.1
+  tumor adrenal: cm 0.2..30, mm *0.1
+  calciúria: mg/24h 5..2000, mg
 
 label:
   insulina regular: regular
@@ -419,6 +549,90 @@ label:
   glicemia de jejum: jejum
   colesterol total: ct, col
 
+cid:
+  diabetes: E14.9
+  diabetes tipo 2: E11.9
+  diabetes tipo 1: E10.9
+  MODY: E13.9
+  diabetes gestacional: O24.4
+  LADA: E10.9
+  pré-diabetes: R73.0
+  síndrome metabólica: E88.8
+  resistência insulínica: E88.8
+  cetoacidose: E14.1, E10.1
+  estado hiperosmolar: E14.0
+  hipoglicemia: E16.2
+  insulinoma: D13.7
+  pé diabético: E14.5
+  doença da tireoide: E07.9
+  hipotireoidismo: E03.9
+  hipertireoidismo: E05.9
+  tireoidite: E06.9
+  nódulo de tireoide: E04.1
+  bócio: E04.9
+  câncer de tireoide: C73
+  tireoidite de Hashimoto: E06.3
+  hipotireoidismo subclínico: E03.8, E02
+  hipotireoidismo central: E03.8
+  coma mixedematoso: E03.5
+  hipertireoidismo subclínico: E05.8
+  doença de Graves: E05.0
+  bócio tóxico: E05.2, E05.1
+  crise tireotóxica: E05.5
+  bócio multinodular: E04.2
+  bócio mergulhante: E04.9
+  obesidade: E66.9
+  sobrepeso: E66.9
+  dislipidemia: E78.5
+  hipercolesterolemia: E78.0
+  hipercolesterolemia familiar: E78.0
+  hipertrigliceridemia: E78.1
+  doença osteometabólica: M83.9
+  osteoporose: M81.9
+  osteopenia: M85.8
+  osteomalácia: M83.9
+  doença de Paget: M88.9
+  raquitismo: E55.0
+  osteoporose secundária: M81.8
+  doença da paratireoide: E21.5
+  hiperparatireoidismo: E21.3
+  hipoparatireoidismo: E20.9
+  adenoma de paratireoide: D35.1
+  hipovitaminose D: E55.9
+  doença da hipófise: E23.7
+  adenoma de hipófise: D35.2
+  hipopituitarismo: E23.0
+  sela vazia: E23.6
+  craniofaringioma: D44.4
+  acromegalia: E22.0
+  diabetes insípido: E23.2
+  macroadenoma: D35.2
+  microadenoma: D35.2
+  prolactinoma: D35.2
+  hiperprolactinemia: E22.1
+  doença da adrenal: E27.9
+  síndrome de Cushing: E24.9
+  tumor adrenal: D44.1, D35.0
+  hiperplasia adrenal congênita: E25.0
+  insuficiência adrenal: E27.4, E27.1
+  feocromocitoma: D35.0
+  hiperaldosteronismo: E26.9
+  carcinoma adrenal: C74.9
+  crise adrenal: E27.2
+  hipogonadismo: E29.1, E28.3
+  síndrome de Klinefelter: Q98.4
+  síndrome de Turner: Q96.9
+  hiperandrogenismo: E28.1
+  ginecomastia: N62
+  baixa estatura: E34.3
+  alta estatura: E34.4
+  deficiência de GH: E23.0
+  distúrbio da puberdade: E30.9
+  puberdade precoce: E30.1
+  puberdade tardia: E30.0
+  incongruência de gênero: F64.9, F64.0
+  doença das gônadas: E29.9, E28.9
+
 measure:
   hemoglobina glicada 6.5..7.9: hiperglicemia
   hemoglobina glicada 8..25: glicada muito alta
@@ -426,16 +640,15 @@ measure:
   glicemia 10..54: hipoglicemia
   TSH 0..0.35: TSH suprimido
   TSH 5..999: TSH elevado
-  T4 livre 1.9..9: TSH suprimido
+  T4 livre 1.9..9: T4 livre elevado
   IMC 30..34.99: IMC elevado
   IMC 35..99: IMC muito elevado
-  IMC 8..17: desnutrição
+  IMC 8..17: baixo peso
   LDL 190..999: lipídios muito elevados
   colesterol total 300..1500: lipídios muito elevados
   triglicerídeos 400..20000: lipídios muito elevados
   cálcio 10.6..20: hipercalcemia
   prolactina 30..20000: hiperprolactinemia
-  densitometria 2.5..8: osteoporose
   T-score -8..-2.5: osteoporose
   glicemia de jejum 126..2000: hiperglicemia
 

@@ -2,55 +2,95 @@ area: gastroenterologia
 background: náusea
 
 condition:
-  refluxo gastroesofágico: DRGE, RGE, refluxo, doença do refluxo, esofagite, Barrett, hérnia de
-    hiato, hérnia hiatal, pirose, azia, regurgitação, gosto azedo, gosto amargo
-  dispepsia: gastrite, epigastralgia, dor epigástrica, dor no estômago, queimação no estômago, má
-    digestão, empachamento, plenitude pós-prandial, saciedade precoce, dispéptico, pylori,
-    metaplasia intestinal, boca do estômago, estômago cheio, queimação epigástrica
+  refluxo gastroesofágico: DRGE, RGE, refluxo, doença do refluxo
+  dispepsia: má digestão, empachamento, plenitude pós-prandial, dispéptico, estômago cheio
   úlcera péptica: úlcera gástrica, úlcera duodenal, úlcera no estômago -> dispepsia
   câncer digestivo alto: câncer gástrico, câncer de estômago, câncer de esôfago, neoplasia gástrica,
-    neoplasia de esôfago, trato gastrointestinal superior -> câncer digestivo
-  doença do esôfago: acalasia, megaesôfago, estenose esofágica, esôfago
-  doença inflamatória intestinal: Crohn, retocolite, RCU, RCUI, colite, ileíte
+    neoplasia de esôfago -> câncer digestivo
+  doença do esôfago: estenose esofágica
+  doença inflamatória intestinal: DII
   intestino irritável: SII, síndrome do intestino irritável, cólon irritável, distúrbio
     gastrointestinal funcional
-  má absorção: doença celíaca, celíaco, glúten, intolerância à lactose, esteatorreia,
-    antitransglutaminase -> diarreia
-  diarreia: diarreia crônica, fezes líquidas, fezes amolecidas, intestino solto, evacuações
-    líquidas, disenteria, diarreico, fezes pastosas, fezes moles, fezes aquosas
+  má absorção: -> diarreia
+  diarreia: fezes líquidas, fezes amolecidas, intestino solto, evacuações líquidas, disenteria,
+    diarreico, fezes pastosas, fezes moles, fezes aquosas
   constipação: obstipação, prisão de ventre, intestino preso, constipado, fezes endurecidas,
     fecaloma, fezes ressecadas, fezes em cíbalos
-  doença do fígado: hepatopatia, fígado, hepático, hepatopata, hepatomegalia, hepatite autoimune,
-    hemocromatose, colangite
-  cirrose: cirrótico, hipertensão portal, varizes esofágicas, varizes de esôfago, encefalopatia
-    hepática, hepatopatia crônica, fibrose hepática, fígado de contornos irregulares, fígado nodular
-    -> doença do fígado
+  doença do fígado: hepatopatia, hepatopata
+  cirrose: cirrótico -> doença do fígado
   esteatose hepática: esteatose, gordura no fígado, esteato-hepatite, DHGNA, NASH, MASLD, doença
     hepática gordurosa -> doença do fígado
-  nódulo hepático: lesão hepática, cisto hepático, hemangioma hepático, hepatocarcinoma, nódulo no
-    fígado, massa hepática -> doença do fígado
-  doença do pâncreas: pancreatite, pâncreas, pancreático, cisto pancreático
-  hemorragia digestiva: HDA, HDB, melena, hematêmese, vômito com sangue, fezes escuras, borra de
-    café
-  parasitose intestinal: verminose, giardíase, amebíase, esquistossomose, ascaridíase
+  nódulo hepático: lesão hepática, cisto hepático, hemangioma hepático, nódulo no fígado, massa
+    hepática -> doença do fígado
+  doença do pâncreas: cisto pancreático
+  hemorragia digestiva: HDA, HDB
+  parasitose intestinal: verminose, giardíase, amebíase, ascaridíase
   câncer digestivo: câncer do trato gastrointestinal, câncer gastrointestinal, câncer do aparelho
     digestivo
+  esofagite: -> refluxo gastroesofágico
+  esôfago de Barrett: Barrett -> refluxo gastroesofágico
+  hérnia de hiato: hérnia hiatal -> refluxo gastroesofágico
+  gastrite: pangastrite -> dispepsia
+  infecção por Helicobacter: pylori, Helicobacter -> dispepsia
+  acalasia: megaesôfago
+  doença de Crohn: Crohn
+  retocolite: RCU, RCUI, retocolite ulcerativa, colite ulcerativa
+  colite: ileíte -> doença inflamatória intestinal
+  doença celíaca: celíaco
+  intolerância à lactose:
+  diarreia crônica:
+  hepatopatia crônica: -> cirrose
+  fibrose hepática: -> cirrose
+  hepatite autoimune:
+  encefalopatia hepática: -> cirrose
+  hepatocarcinoma: carcinoma hepatocelular -> nódulo hepático
+  hemocromatose: -> doença do fígado
+  colangite: -> doença do fígado
+  hipertensão portal: -> cirrose
+  varizes esofágicas: varizes de esôfago -> cirrose
+  pancreatite:
+  esquistossomose: -> parasitose intestinal
 
 finding:
-  dor abdominal: dor na barriga, dor no abdome, cólica abdominal, desconforto abdominal, distensão
-    abdominal, estufamento -> intestino irritável, dispepsia, colelitíase
-  disfagia: dificuldade para engolir, entalo, engasgos, odinofagia, comida parando, comida entala,
-    entalando, impactação alimentar, dificuldade de deglutição, não consegue engolir -> doença do
-    esôfago, câncer digestivo alto
-  náusea: enjoo, vômito, êmese
-  icterícia: ictérico, pele amarela, olhos amarelos, colúria, acolia, colestase -> doença do fígado,
-    hepatite viral, colelitíase
-  ascite: barriga d'água, circulação colateral, aranhas vasculares, eritema palmar, piparote
-    -> cirrose
+  dor abdominal: dor na barriga, dor no abdome, cólica abdominal, desconforto abdominal -> intestino
+    irritável, dispepsia, colelitíase
+  disfagia: dificuldade para engolir, entalo, comida parando, comida entala, entalando, impactação
+    alimentar, dificuldade de deglutição, não consegue engolir -> doença do esôfago, câncer
+    digestivo alto
+  náusea: enjoo
+  icterícia: ictérico, pele amarela, olhos amarelos -> doença do fígado, hepatite viral, colelitíase
+  ascite: barriga d'água, piparote -> cirrose
   transaminases elevadas: enzimas hepáticas elevadas, enzimas hepáticas alteradas, aminotransferases
     elevadas, elevação de transaminases, alteração de transaminases, provas hepáticas alteradas,
     alteração de enzimas hepáticas, alteração em enzimas hepáticas, aumento de transaminases,
     alteração de provas hepáticas, alteração em aminotransferases -> doença do fígado
+  pirose: azia -> refluxo gastroesofágico
+  regurgitação: gosto azedo, gosto amargo -> refluxo gastroesofágico
+  dor epigástrica: epigastralgia, dor no estômago, queimação no estômago, boca do estômago,
+    queimação epigástrica -> dispepsia
+  saciedade precoce: -> dispepsia
+  metaplasia intestinal: -> dispepsia
+  esôfago: -> doença do esôfago, câncer digestivo alto
+  trato gastrointestinal superior: -> câncer digestivo alto
+  glúten: -> má absorção
+  esteatorreia: -> má absorção
+  fígado: hepático -> doença do fígado
+  hepatomegalia: -> doença do fígado
+  fígado nodular: fígado de contornos irregulares -> cirrose
+  pâncreas: pancreático -> doença do pâncreas
+  melena:
+  hematêmese: vômito com sangue
+  fezes escuras: -> hemorragia digestiva
+  borra de café: -> hemorragia digestiva
+  distensão abdominal: ESTUFAMENTO -> intestino irritável, dispepsia, colelitíase
+  odinofagia: -> doença do esôfago, câncer digestivo alto
+  engasgos: -> doença do esôfago, câncer digestivo alto
+  vômito: êmese -> náusea
+  colúria: -> doença do fígado, hepatite viral, colelitíase
+  acolia: -> doença do fígado, hepatite viral, colelitíase
+  colestase: -> doença do fígado, hepatite viral, colelitíase
+  estigmas de hepatopatia: circulação colateral, aranhas vasculares, eritema palmar -> cirrose
+  ruídos hidroaéreos: RHA
 
 drug:
   inibidor de bomba de prótons: IBP -> refluxo gastroesofágico, dispepsia
@@ -88,7 +128,7 @@ drug:
   benznidazol: -> doença de Chagas
 
 exam:
-  endoscopia: EDA, endoscopia digestiva alta, pHmetria -> dispepsia, refluxo gastroesofágico
+  endoscopia: EDA, endoscopia digestiva alta -> dispepsia, refluxo gastroesofágico
   transaminases: aminotransferases
   provas hepáticas: função hepática, hepatograma -> doença do fígado, transaminases elevadas
   exame de fezes: EPF, parasitológico, coprocultura
@@ -106,6 +146,10 @@ exam:
   bilirrubina: bilirrubina total
   bilirrubina direta:
   bilirrubina indireta:
+  antitransglutaminase: -> má absorção
+  pHmetria: -> dispepsia, refluxo gastroesofágico
+  classificação de Los Angeles: Los Angeles -> esofagite
+  escala de Bristol: Bristol
 
 includes:
   inibidor de bomba de prótons: omeprazol, pantoprazol, esomeprazol, lansoprazol
@@ -114,12 +158,24 @@ includes:
   antiespasmódico: escopolamina
   laxante: lactulose, bisacodil, óleo mineral, polietilenoglicol, psyllium
   antiparasitário: albendazol, mebendazol, nitazoxanida, praziquantel, secnidazol, benznidazol
-  exame laboratorial: transaminases, provas hepáticas, exame de fezes, enzimas pancreáticas
+  exame laboratorial: transaminases, provas hepáticas, exame de fezes, enzimas pancreáticas,
+    antitransglutaminase
   transaminases: TGO, TGP
   enzimas pancreáticas: amilase, lipase
   exame de fezes: calprotectina
   provas hepáticas: gama-GT, fosfatase alcalina, bilirrubina, bilirrubina direta, bilirrubina
     indireta
+  doença do esôfago: esofagite, esôfago de Barrett, acalasia
+  neoplasia: câncer digestivo
+  câncer digestivo: câncer digestivo alto, hepatocarcinoma
+  doença inflamatória intestinal: doença de Crohn, retocolite
+  má absorção: doença celíaca, intolerância à lactose
+  diarreia: diarreia crônica
+  doença do fígado: cirrose, hepatopatia crônica, fibrose hepática, esteatose hepática, nódulo
+    hepático, hepatite autoimune, encefalopatia hepática, hepatocarcinoma
+  doença do pâncreas: pancreatite
+  dor abdominal: dor epigástrica
+  hemorragia digestiva: melena, hematêmese
 
 dose:
   omeprazol: 40 mg
@@ -153,6 +209,9 @@ unit:
   bilirrubina: mg/dL 0..60
   bilirrubina direta: mg/dL 0..50
   bilirrubina indireta: mg/dL 0..50
+  esteatose hepática: 1..3
+  nódulo hepático: cm 0.1..30, mm *0.1
+  escala de Bristol: 1..7
 
 label:
   TGP: alt
@@ -160,6 +219,49 @@ label:
   bilirrubina: bt
   bilirrubina direta: bd
   bilirrubina indireta: bi
+
+cid:
+  refluxo gastroesofágico: K21.9
+  esofagite: K20, K21.0
+  esôfago de Barrett: K22.7
+  hérnia de hiato: K44.9
+  dispepsia: K30
+  gastrite: K29.7
+  infecção por Helicobacter: K29.7
+  úlcera péptica: K27.9
+  câncer digestivo: C26.9
+  câncer digestivo alto: C16.9, C15.9
+  doença do esôfago: K22.9
+  acalasia: K22.0
+  doença inflamatória intestinal: K50.9, K51.9
+  doença de Crohn: K50.9
+  retocolite: K51.9
+  colite: K52.9
+  intestino irritável: K58.9
+  má absorção: K90.9
+  doença celíaca: K90.0
+  intolerância à lactose: E73.9
+  diarreia: K52.9, A09
+  diarreia crônica: K52.9
+  constipação: K59.0
+  doença do fígado: K76.9
+  cirrose: K74.6
+  hepatopatia crônica: K76.9
+  fibrose hepática: K74.0
+  esteatose hepática: K76.0
+  nódulo hepático: K76.8
+  hepatite autoimune: K75.4
+  encefalopatia hepática: K72.9
+  hepatocarcinoma: C22.0
+  hemocromatose: E83.1
+  colangite: K83.0
+  hipertensão portal: K76.6
+  varizes esofágicas: I85.9
+  doença do pâncreas: K86.9
+  pancreatite: K85.9, K86.1
+  hemorragia digestiva: K92.2
+  parasitose intestinal: B82.9
+  esquistossomose: B65.9
 
 measure:
   transaminases 80..20000: transaminases elevadas

@@ -31,35 +31,57 @@ specialty:
   genética médica: geneticista
 
 condition:
-  neoplasia: câncer, CA, tumor, neoplasia maligna, carcinoma, adenocarcinoma, metástase, MALIGNIDADE
+  neoplasia: câncer, CA, tumor, neoplasia maligna, carcinoma, adenocarcinoma, MALIGNIDADE
   dor crônica: dor persistente, dor refratária
   gestação: gestante, grávida, gravidez, pré-natal, primigesta, secundigesta, multigesta, idade
     gestacional, IG, gestacional, semanas de gestação, gravídico, tercigesta
-  tabagismo: tabagista, fumante, fuma, cigarro, maços, dependência de nicotina, parar de fumar
-  etilismo: etilista, bebida alcoólica, cerveja, cachaça, destilados -> transtorno por uso de álcool
+  tabagismo: tabagista, fumante, fuma, dependência de nicotina, parar de fumar, TBG, fumo, tabaco
+  etilismo: etilista, ETL -> transtorno por uso de álcool
   sedentarismo: sedentário
-  desnutrição: baixo peso, caquexia, sarcopenia, magreza
-  fragilidade: idoso frágil, quedas recorrentes, polifarmácia, declínio funcional, síndrome
-    geriátrica, instabilidade postural, quedas de repetição
+  desnutrição: desnutrido
+  fragilidade: idoso frágil, síndrome geriátrica
   cuidados paliativos: doença terminal, fim de vida
-  doença ocupacional: DORT, doença do trabalho, acidente de trabalho, esforço repetitivo
-  síndrome genética: doença genética, doença rara, dismorfias, malformação congênita, anomalia
-    congênita, síndrome de Down, trissomia, cromossomopatia, erro inato do metabolismo,
-    aconselhamento genético
+  doença ocupacional: DORT, doença do trabalho, acidente de trabalho
+  síndrome genética: doença genética, trissomia, cromossomopatia
+  metástase: metastático, implantes secundários
+  caquexia: caquético
+  sarcopenia: -> desnutrição
+  síndrome de Down: trissomia do 21, Down
+  malformação congênita: anomalia congênita -> síndrome genética
+  erro inato do metabolismo:
+  imunossupressão: imunossuprimido, imunocomprometido, imunodeprimido, imunodepressão
+  doença cardiovascular: DCV
+  doença aterosclerótica: aterosclerose, ateromatose, DCVA
 
 finding:
-  febre: febril, hipertermia, calafrios
+  febre: febril, hipertermia
   perda de peso: emagrecimento, emagreceu, emagrecendo, perda ponderal, perdeu peso, perdendo peso,
     síndrome consumptiva -> neoplasia, hipertireoidismo, diabetes
   ganho de peso: engordou, engordando, ganho ponderal, aumento de peso, ganhou peso, engorda,
     engordar -> obesidade, hipotireoidismo, síndrome de Cushing
-  fadiga: cansaço, astenia, adinamia, fraqueza, desânimo, indisposição, prostração, cansado,
-    cansando, cansa -> anemia, hipotireoidismo, insuficiência cardíaca, depressão
+  fadiga: cansaço, astenia, adinamia, indisposição, prostração, cansado, cansando, cansa -> anemia,
+    hipotireoidismo, insuficiência cardíaca, depressão
   inapetência: hiporexia, falta de apetite, perda de apetite
   sudorese noturna: suor noturno -> tuberculose, linfoma
   edema: inchaço, inchado
   evento adverso: efeito adverso, efeito colateral, reação adversa, efeitos indesejados
   nódulo: nodulação, imagem nodular, formação nodular
+  consumo de bebida: bebida alcoólica, cerveja, cachaça, DESTILADOS, álcool, libação, etilismo
+    social, etilista social -> etilismo, transtorno por uso de álcool
+  cigarro: MAÇOS, MAÇO, carteira de cigarro, narguilé, vape, cigarro eletrônico, palheiro
+    -> tabagismo
+  baixo peso: magreza -> desnutrição
+  quedas recorrentes: quedas de repetição, instabilidade postural -> fragilidade
+  polifarmácia: -> fragilidade
+  prejuízo funcional: declínio funcional, limitação funcional, incapacidade funcional, limitação das
+    atividades, limitação para atividades diárias, prejuízo nas atividades
+  prejuízo na qualidade de vida: impacto na qualidade de vida, piora da qualidade de vida
+  dismorfias: -> síndrome genética
+  doença rara: -> síndrome genética
+  esforço repetitivo: movimentos repetitivos -> doença ocupacional
+  calafrio: calafrios -> febre
+  fraqueza: -> fadiga, anemia, hipotireoidismo
+  desânimo: -> depressão, hipotireoidismo, anemia
 
 drug:
   analgésico: analgesia
@@ -160,7 +182,7 @@ exam:
   temperatura: termômetro, taxilar, TPT
   radiografia: RX, raio-X, raios X
   ultrassonografia: USG, US, ultrassom, ecografia, ultrasom, ultra-som
-  tomografia: TC, tomografia computadorizada, angiotomografia, angioTC
+  tomografia: TC, tomografia computadorizada
   ressonância: RM, RNM, RMN, ressonância magnética
   biópsia: BX, anatomopatológico, histopatológico, histopatologia, imuno-histoquímica
   cintilografia: cintilo
@@ -177,13 +199,25 @@ exam:
   escala de dor: EVA, EVN, escala visual analógica
   circunferência abdominal: cintura, circunferência da cintura
   carga tabágica: anos-maço, maços-ano, anos/maço, maços/ano -> tabagismo
+  radiografia de tórax: RX de tórax, raio-X de tórax
+  tomografia de tórax: TC de tórax, TCAR
+  tomografia de crânio: TC de crânio
+  angiotomografia: angioTC, angio-TC
+  ultrassonografia de abdome: USG de abdome, US de abdome, ecografia de abdome, ultrassom de abdome,
+    USG abdominal, ecografia abdominal
+  proteínas totais: proteínas totais e frações, PTF
 
 procedure:
-  fisioterapia: fisio, fisioterápico, reabilitação, hidroterapia, RPG, acupuntura
+  fisioterapia: fisio, fisioterápico, reabilitação, RPG
   internação: internado, internou, hospitalização, hospitalizado, internação hospitalar, internada,
     internar
-  quimioterapia: QT, radioterapia -> neoplasia
+  quimioterapia: QT, QUIMIO -> neoplasia
   transplante: transplantado
+  aconselhamento genético: -> síndrome genética
+  radioterapia: RXT, RDT -> neoplasia
+  acupuntura: -> fisioterapia
+  hidroterapia:
+  cirurgia: operado, pós-operatório, tratamento cirúrgico, procedimento cirúrgico
 
 includes:
   analgésico: dipirona, paracetamol, opioide
@@ -208,8 +242,17 @@ includes:
     dupilumabe
   vitamina: ácido fólico, tiamina, complexo B
   exame de imagem: radiografia, ultrassonografia, tomografia, ressonância, cintilografia, doppler
-  exame laboratorial: provas inflamatórias, sorologia, albumina, desidrogenase láctica, lactato
+  exame laboratorial: provas inflamatórias, sorologia, albumina, desidrogenase láctica, lactato,
+    proteínas totais
   provas inflamatórias: velocidade de hemossedimentação, proteína C reativa
+  neoplasia: metástase
+  desnutrição: caquexia
+  síndrome genética: síndrome de Down, erro inato do metabolismo
+  doença cardiovascular: doença aterosclerótica
+  fisioterapia: hidroterapia
+  radiografia: radiografia de tórax
+  tomografia: tomografia de tórax, tomografia de crânio, angiotomografia
+  ultrassonografia: ultrassonografia de abdome
 
 dose:
   dipirona: 4000 mg
@@ -275,9 +318,32 @@ unit:
   perda de peso: kg 0.5..150
   ganho de peso: kg 0.5..150
   nódulo: cm 0.1..30, mm *0.1
+  proteínas totais: g/dL 2..15
 
 label:
   frequência respiratória: respiração, respirando, taquipneia, taquipneico, taquipneica
   temperatura: febril, febrão, hipotermia, pico, picos
   albumina: alb
   circunferência abdominal: ca
+
+cid:
+  neoplasia: C80
+  metástase: C79.9, C80
+  dor crônica: R52.2, R52.1
+  gestação: Z34.9, Z35.9
+  tabagismo: F17.2, Z72.0
+  etilismo: Z72.1, F10.1
+  sedentarismo: Z72.3
+  desnutrição: E46
+  caquexia: R64
+  sarcopenia: M62.5
+  fragilidade: R54
+  cuidados paliativos: Z51.5
+  doença ocupacional: Z57.9
+  síndrome genética: Q99.9
+  síndrome de Down: Q90.9
+  malformação congênita: Q89.9
+  erro inato do metabolismo: E88.9
+  imunossupressão: D84.9
+  doença cardiovascular: I51.6
+  doença aterosclerótica: I70.9

@@ -2,48 +2,75 @@ area: ginecologia
 
 condition:
   sangramento uterino anormal: SUA, menorragia, metrorragia, hipermenorreia, menometrorragia,
-    sangramento vaginal, sangramento uterino, fluxo menstrual intenso, fluxo aumentado, menstruação
-    intensa, sangramento menstrual, sangramento intermenstrual, absorventes, menstrua muito,
-    menstruação com coágulos, menstruação prolongada, hemorragia uterina, spotting, sangramento de
-    escape
-  mioma: miomatose, leiomioma, miomatoso, útero aumentado, intramural, subseroso, submucoso
-    -> sangramento uterino anormal
-  doença do endométrio: espessamento endometrial, endométrio espessado, pólipo endometrial,
-    hiperplasia endometrial, câncer de endométrio, sangramento pós-menopausa, sangramento na
-    menopausa, endométrio, endometrial -> sangramento uterino anormal
-  endometriose: endometrioma, adenomiose -> dor pélvica
-  dor pélvica: dor pélvica crônica, dismenorreia, cólica menstrual, dispareunia, dor na relação, dor
-    em baixo ventre, dor no pé da barriga
-  massa anexial: cisto de ovário, cisto ovariano, cisto anexial, tumor de ovário, câncer de ovário,
-    teratoma, massa pélvica, anexial, OVÁRIO, ovariano, cisto no ovário, anexo direito, anexo
-    esquerdo, cisto em anexo
-  síndrome dos ovários policísticos: SOP, SOMP, ovários policísticos, ovários micropolicísticos,
-    anovulação -> doença das gônadas
-  amenorreia: oligomenorreia, irregularidade menstrual, ciclos irregulares, menstruação irregular,
-    não menstrua, atraso menstrual, nunca menstruou, sem menstruar, parou de menstruar, não
-    menstruou, ausência de menstruação, ausência de menarca -> síndrome dos ovários policísticos,
+    sangramento uterino, fluxo menstrual intenso, fluxo aumentado, menstruação intensa, sangramento
+    menstrual, sangramento intermenstrual, menstrua muito, menstruação com coágulos, menstruação
+    prolongada, hemorragia uterina, spotting, sangramento de escape
+  mioma: miomatose, leiomioma, miomatoso, intramural, subseroso, submucoso -> sangramento uterino
+    anormal
+  doença do endométrio: -> sangramento uterino anormal
+  endometriose: endometrioma -> dor pélvica
+  dor pélvica: dor pélvica crônica, dor em baixo ventre, dor no pé da barriga
+  massa anexial: tumor de ovário, teratoma, massa pélvica
+  síndrome dos ovários policísticos: SOP, SOMP, ovários policísticos, ovários micropolicísticos
+    -> doença das gônadas
+  amenorreia: não menstrua, nunca menstruou, sem menstruar, parou de menstruar, não menstruou,
+    ausência de menstruação, ausência de menarca -> síndrome dos ovários policísticos,
     hiperprolactinemia
-  climatério: menopausa, fogachos, ondas de calor, calorões, perimenopausa, insuficiência ovariana,
-    atrofia vaginal, secura vaginal, sintomas vasomotores, pós-menopausa sintomática, calorão
+  climatério: perimenopausa, pós-menopausa sintomática
   infertilidade: infértil, esterilidade, não consegue engravidar, dificuldade para engravidar,
-    tentando engravidar, azoospermia, oligospermia, não engravida, tentando gestar, tenta
-    engravidar, desejo de engravidar, desejo de gestar, casal infértil, reprodução assistida,
-    tentante
-  lesão do colo uterino: NIC, HSIL, LSIL, ASCUS, ASC-US, ASC-H, AGC, LIEAG, LIEBG, lesão
-    intraepitelial, colo do útero, colo uterino, câncer de colo, citopatológico alterado, preventivo
-    alterado, sinusorragia, pólipo cervical, patologia cervical, lesão de alto grau, lesão de baixo
-    grau, células escamosas atípicas, células glandulares atípicas, lesão no colo
+    azoospermia, oligospermia, não engravida, casal infértil, reprodução assistida
+  lesão do colo uterino: NIC, lesão intraepitelial, citopatológico alterado, preventivo alterado,
+    patologia cervical, células escamosas atípicas, lesão no colo
   prolapso genital: prolapso uterino, cistocele, retocele, bexiga caída, útero caído, bola na
-    vagina, distopia genital, prolapso de órgãos pélvicos, POP-Q, estática pélvica, assoalho
-    pélvico, uroginecologia, prolapso vaginal, peso na vagina, saindo pela vagina, prolapso de
-    cúpula, pessário, rotura perineal
-  vulvovaginite: corrimento vaginal, corrimento, leucorreia, vaginose, candidíase, tricomoníase,
-    cervicite, vaginite
+    vagina, distopia genital, prolapso de órgãos pélvicos, prolapso vaginal, peso na vagina, saindo
+    pela vagina, prolapso de cúpula, pessário, rotura perineal
+  vulvovaginite: vaginite
   doença inflamatória pélvica: DIP, DIPA, salpingite, hidrossalpinge -> dor pélvica
-  doença da vulva: vulva, vulvar, Bartholin, bartolinite, vulvodínia, grandes lábios, pequenos
-    lábios
-  planejamento reprodutivo: planejamento familiar, contracepção, anticoncepção, laqueadura, ligadura
-    tubária, esterilização, DIU, implanon
+  doença da vulva: Bartholin, bartolinite, vulvodínia
+  planejamento reprodutivo: planejamento familiar, contracepção, anticoncepção, implanon,
+    ESTERILIZAÇÃO
+  espessamento endometrial: endométrio espessado
+  pólipo endometrial:
+  hiperplasia endometrial:
+  câncer de endométrio:
+  sangramento pós-menopausa: sangramento na menopausa -> doença do endométrio
+  adenomiose: -> endometriose
+  dismenorreia: cólica menstrual
+  dispareunia: dor na relação -> dor pélvica
+  cisto de ovário: cisto ovariano, cisto anexial, cisto no ovário, cisto em anexo
+  câncer de ovário:
+  irregularidade menstrual: oligomenorreia, ciclos irregulares, menstruação irregular -> amenorreia
+  menopausa: pós-menopausa, menopausada -> climatério
+  insuficiência ovariana: menopausa precoce -> climatério
+  atrofia vaginal: secura vaginal -> climatério
+  lesão de alto grau: HSIL, LIEAG, NIC 2, NIC 3, NIC2, NIC3
+  lesão de baixo grau: LSIL, LIEBG, NIC 1, NIC I, NIC1
+  ASC-US: ASCUS
+  ASC-H:
+  células glandulares atípicas: AGC
+  câncer de colo: câncer de colo uterino, câncer de colo do útero, CA de colo
+  pólipo cervical: -> lesão do colo uterino
+  candidíase: -> vulvovaginite
+  vaginose:
+  tricomoníase: -> vulvovaginite
+  cervicite: -> vulvovaginite
+
+finding:
+  sangramento vaginal: -> sangramento uterino anormal
+  absorventes: -> sangramento uterino anormal
+  útero aumentado: -> mioma
+  endométrio: endometrial -> doença do endométrio
+  ovário: OVÁRIO, ovariano, anexial, anexo direito, anexo esquerdo -> massa anexial
+  anovulação: -> síndrome dos ovários policísticos
+  atraso menstrual: -> amenorreia
+  fogachos: ondas de calor, calorões, calorão, sintomas vasomotores -> climatério
+  desejo de engravidar: desejo de gestar, tentando engravidar, tentando gestar, tenta engravidar,
+    tentante -> infertilidade
+  colo uterino: colo do útero -> lesão do colo uterino
+  sinusorragia: -> lesão do colo uterino
+  assoalho pélvico: estática pélvica, uroginecologia, POP-Q -> prolapso genital
+  corrimento vaginal: corrimento, leucorreia -> vulvovaginite
+  vulva: vulvar, grandes lábios, pequenos lábios -> doença da vulva
 
 drug:
   contraceptivo hormonal: ACO, ACHO, anticoncepcional, pílula
@@ -64,17 +91,26 @@ drug:
   tibolona: livial
 
 exam:
-  citopatológico: CCO, papanicolau, preventivo, colpocitologia, citologia oncótica, colposcopia,
-    DNA-HPV -> lesão do colo uterino
-  ultrassonografia transvaginal: USTV, USGTV, transvaginal, histeroscopia
+  citopatológico: CCO, papanicolau, preventivo, colpocitologia, citologia oncótica, DNA-HPV -> lesão
+    do colo uterino
+  ultrassonografia transvaginal: USTV, USGTV, transvaginal, USG transvaginal, ecografia
+    transvaginal, USG TV
   CA-125: CA125 -> massa anexial
-  espermograma: histerossalpingografia -> infertilidade
+  espermograma: -> infertilidade
   espessura endometrial: eco endometrial -> doença do endométrio
   O-RADS: ORADS -> massa anexial
+  colposcopia: -> lesão do colo uterino
+  histeroscopia:
+  histerossalpingografia: -> infertilidade
+  teste de Schiller: Schiller -> lesão do colo uterino
 
 procedure:
-  histerectomia: miomectomia, ooforectomia
+  histerectomia:
   conização: CAF -> lesão do colo uterino
+  miomectomia:
+  ooforectomia:
+  laqueadura: ligadura tubária -> planejamento reprodutivo
+  dispositivo intrauterino: DIU -> planejamento reprodutivo
 
 includes:
   anti-inflamatório: ácido mefenâmico
@@ -82,6 +118,18 @@ includes:
     noretisterona, dienogeste, drospirenona, ciproterona
   terapia hormonal: estrogênio, estriol, tibolona
   exame laboratorial: CA-125
+  doença do endométrio: espessamento endometrial, pólipo endometrial, hiperplasia endometrial,
+    câncer de endométrio
+  neoplasia: câncer de endométrio, câncer de ovário, câncer de colo
+  sangramento uterino anormal: sangramento pós-menopausa
+  dor pélvica: dismenorreia
+  massa anexial: cisto de ovário, câncer de ovário
+  lesão do colo uterino: lesão de alto grau, lesão de baixo grau, ASC-US, ASC-H, células glandulares
+    atípicas, câncer de colo
+  vulvovaginite: vaginose
+  exame de imagem: histerossalpingografia
+  ultrassonografia: ultrassonografia transvaginal
+  cirurgia: histerectomia, miomectomia, ooforectomia, laqueadura
 
 dose:
   ácido mefenâmico: 1500 mg
@@ -91,9 +139,56 @@ unit:
   espessura endometrial: mm 0.5..60, cm *10
   CA-125: UI/mL 0..50000
   O-RADS: 0..5
+  mioma: cm 0.1..40, mm *0.1
+  espessamento endometrial: mm 1..60, cm *10
+  massa anexial: cm 0.1..50, mm *0.1
+  cisto de ovário: cm 0.1..50, mm *0.1
 
 label:
   espessura endometrial: endométrio
+
+cid:
+  sangramento uterino anormal: N93.9, N92.0
+  mioma: D25.9
+  doença do endométrio: N85.9
+  espessamento endometrial: N85.0
+  pólipo endometrial: N84.0
+  hiperplasia endometrial: N85.0
+  câncer de endométrio: C54.1
+  sangramento pós-menopausa: N95.0
+  endometriose: N80.9
+  adenomiose: N80.0
+  dor pélvica: R10.2
+  dismenorreia: N94.6
+  dispareunia: N94.1
+  massa anexial: N83.2, D39.1
+  cisto de ovário: N83.2
+  câncer de ovário: C56
+  síndrome dos ovários policísticos: E28.2
+  amenorreia: N91.2
+  irregularidade menstrual: N92.6
+  climatério: N95.1
+  menopausa: N95.1
+  insuficiência ovariana: E28.3
+  atrofia vaginal: N95.2
+  infertilidade: N97.9, N46
+  lesão do colo uterino: N87.9
+  lesão de alto grau: N87.2, N87.1
+  lesão de baixo grau: N87.0
+  ASC-US: R87.6
+  ASC-H: R87.6
+  células glandulares atípicas: R87.6
+  câncer de colo: C53.9
+  pólipo cervical: N84.1
+  prolapso genital: N81.9
+  vulvovaginite: N76.0
+  candidíase: B37.9, B37.3
+  vaginose: N76.0
+  tricomoníase: A59.0
+  cervicite: N72
+  doença inflamatória pélvica: N73.9
+  doença da vulva: N90.9
+  planejamento reprodutivo: Z30.9
 
 picture:
   sangramento uterino anormal: menstruação ciclos menstruais fluxo dias coágulos intenso prolongado

@@ -2,36 +2,61 @@ area: hematologia
 background: palidez
 
 condition:
-  anemia: anêmico, hemoglobina baixa, anemia hemolítica, hemólise, anemia de doença crônica
-  anemia ferropriva: ferropenia, deficiência de ferro, microcitose, microcítica, ferritina baixa
-    -> anemia, câncer colorretal, sangramento uterino anormal
-  anemia megaloblástica: macrocitose, macrocítica, deficiência de B12, anemia perniciosa -> anemia
-  hemoglobinopatia: anemia falciforme, doença falciforme, traço falciforme, falcêmico, talassemia,
-    esferocitose, HbS, HbSS, crise álgica, crise vaso-oclusiva -> anemia
+  anemia: anêmico, hemoglobina baixa
+  anemia ferropriva: -> anemia, câncer colorretal, sangramento uterino anormal
+  anemia megaloblástica: anemia perniciosa -> anemia
+  hemoglobinopatia: HbS -> anemia
   trombocitopenia: plaquetopenia, plaquetas baixas, PTI, púrpura trombocitopênica -> citopenia
-  leucopenia: neutropenia, linfopenia, leucócitos baixos -> citopenia
-  citopenia: pancitopenia, bicitopenia, aplasia de medula, mielodisplasia
+  leucopenia: linfopenia, leucócitos baixos -> citopenia
+  citopenia: bicitopenia, aplasia de medula
   trombocitose: plaquetose, plaquetas altas, trombocitemia -> doença mieloproliferativa
   policitemia: poliglobulia, eritrocitose, hematócrito elevado -> doença mieloproliferativa
-  leucocitose: linfocitose, eosinofilia, neutrofilia, monocitose -> leucemia
-  doença mieloproliferativa: mielofibrose, JAK2
-  leucemia: LMA, LMC, LLA, LLC, blastos, neoplasia hematológica
-  linfoma: Hodgkin, doença linfoproliferativa, sintomas B -> linfonodomegalia
-  mieloma: mieloma múltiplo, gamopatia monoclonal, pico monoclonal
-  distúrbio hemorrágico: coagulopatia, hemofilia, von Willebrand, distúrbio de coagulação, diátese
-    hemorrágica, TTPA alargado, TP alargado, hemartrose, sangramento prolongado, sangramento
-    excessivo
+  leucocitose: neutrofilia, monocitose -> leucemia
+  doença mieloproliferativa: mielofibrose
+  leucemia: LMA, LMC, LLA, LLC, neoplasia hematológica
+  linfoma: Hodgkin, doença linfoproliferativa -> linfonodomegalia
+  mieloma: mieloma múltiplo
+  distúrbio hemorrágico: coagulopatia, distúrbio de coagulação, diátese hemorrágica
   trombofilia: fator V de Leiden, deficiência de proteína S, trombose de repetição -> trombose
     venosa
   hiperferritinemia: ferritina alta, ferritina elevada, sobrecarga de ferro
+  anemia hemolítica:
+  anemia de doença crônica:
+  doença falciforme: anemia falciforme, falcêmico, HbSS
+  traço falciforme:
+  talassemia:
+  esferocitose: -> hemoglobinopatia
+  crise vaso-oclusiva: -> hemoglobinopatia
+  deficiência de B12: deficiência de vitamina B12 -> anemia megaloblástica
+  neutropenia:
+  pancitopenia:
+  mielodisplasia: -> citopenia
+  gamopatia monoclonal: pico monoclonal, MGUS -> mieloma
+  hemofilia:
+  doença de von Willebrand: von Willebrand
 
 finding:
   linfonodomegalia: adenomegalia, linfadenopatia, linfadenomegalia, adenopatia, linfonodo aumentado,
     íngua, gânglios, linfonodo palpável, linfonodos cervicais, linfonodo supraclavicular -> linfoma
   esplenomegalia: baço aumentado, baço palpável, hepatoesplenomegalia
   palidez: pálido, hipocorado, descorado -> anemia
-  sangramento fácil: equimoses, petéquias, púrpura, manchas roxas, hematomas espontâneos,
-    gengivorragia, sangramento gengival -> distúrbio hemorrágico, trombocitopenia
+  sangramento fácil: hematomas espontâneos, gengivorragia, sangramento gengival -> distúrbio
+    hemorrágico, trombocitopenia
+  ferropenia: deficiência de ferro, ferritina baixa -> anemia ferropriva
+  microcitose: microcítica -> anemia ferropriva
+  macrocitose: macrocítica -> anemia megaloblástica
+  hemólise: -> anemia
+  crise álgica: -> hemoglobinopatia
+  eosinofilia: -> leucocitose
+  linfocitose: -> leucocitose
+  blastos: -> leucemia
+  sintomas B: -> linfoma
+  coagulograma alterado: TTPA alargado, TP alargado -> distúrbio hemorrágico
+  sangramento prolongado: sangramento excessivo -> distúrbio hemorrágico
+  hemartrose: -> distúrbio hemorrágico
+  petéquias:
+  púrpura:
+  equimoses: manchas roxas -> distúrbio hemorrágico, trombocitopenia
 
 drug:
   ferro: sulfato ferroso, noripurum, neutrofer, reposição de ferro, ferro oral, ferro endovenoso,
@@ -59,21 +84,30 @@ exam:
   VCM: volume corpuscular médio
   HCM:
   RDW:
-  neutrófilos: segmentados, NEUT
+  neutrófilos: NEUT, SEGMENTADOS
   linfócitos:
   eosinófilos:
   INR: RNI
   tempo de protrombina: TAP, TP
   TTPA: KTTP
+  JAK2: -> doença mieloproliferativa
 
 includes:
   vitamina: cianocobalamina
   exame laboratorial: hemograma, ferritina, ferro sérico, saturação de transferrina, transferrina,
     vitamina B12, folato, coagulograma, eletroforese de hemoglobina, eletroforese de proteínas,
-    reticulócitos
+    reticulócitos, JAK2
   hemograma: hemoglobina, hematócrito, VCM, HCM, RDW, plaquetas, leucócitos, neutrófilos,
     linfócitos, eosinófilos
   coagulograma: INR, tempo de protrombina, TTPA
+  anemia: anemia ferropriva, anemia megaloblástica, anemia hemolítica, anemia de doença crônica,
+    doença falciforme
+  hemoglobinopatia: doença falciforme, traço falciforme, talassemia
+  citopenia: trombocitopenia, leucopenia, pancitopenia
+  leucopenia: neutropenia
+  neoplasia: leucemia, linfoma, mieloma
+  distúrbio hemorrágico: hemofilia, doença de von Willebrand
+  sangramento fácil: petéquias, púrpura
 
 dose:
   ferro: mg
@@ -106,6 +140,39 @@ label:
   leucócitos: leucocitose, leucopenia
   neutrófilos: neutropenia
 
+cid:
+  anemia: D64.9
+  anemia ferropriva: D50.9
+  anemia megaloblástica: D53.1, D51.9
+  anemia hemolítica: D59.9
+  anemia de doença crônica: D63.8
+  hemoglobinopatia: D58.2
+  doença falciforme: D57.1
+  traço falciforme: D57.3
+  talassemia: D56.9
+  esferocitose: D58.0
+  crise vaso-oclusiva: D57.0
+  deficiência de B12: E53.8
+  citopenia: D75.9
+  trombocitopenia: D69.6
+  leucopenia: D70
+  neutropenia: D70
+  pancitopenia: D61.9
+  mielodisplasia: D46.9
+  trombocitose: D75.2
+  policitemia: D75.1
+  leucocitose: D72.8
+  doença mieloproliferativa: D47.1
+  leucemia: C95.9
+  linfoma: C85.9
+  mieloma: C90.0
+  gamopatia monoclonal: D47.2
+  distúrbio hemorrágico: D68.9
+  hemofilia: D66
+  doença de von Willebrand: D68.0
+  trombofilia: D68.8
+  hiperferritinemia: R77.8
+
 measure:
   hemoglobina 2..10.9: anemia
   hemoglobina 17.5..26: policitemia
@@ -113,7 +180,7 @@ measure:
   plaquetas 500000..5000000: trombocitose
   leucócitos 200..3500: leucopenia
   leucócitos 15000..900000: leucocitose
-  ferritina 0..15: anemia ferropriva
+  ferritina 0..15: ferropenia
   ferritina 500..50000: hiperferritinemia
 
 picture:

@@ -2,66 +2,115 @@ area: neurologia
 background: parestesia
 
 condition:
-  cefaleia: dor de cabeça, cefaleia tensional, cefaleia em salvas, cefalalgia, holocraniana,
-    hemicraniana, cabeça dói, dores de cabeça
-  enxaqueca: migrânea, migranosa, aura visual -> cefaleia
-  neuralgia do trigêmeo: trigêmeo, trigeminal, dor facial -> cefaleia
-  epilepsia: convulsão, crise convulsiva, crise epiléptica, epiléptico, convulsionou,
-    tônico-clônica, crise de ausência, crise focal, estado de mal, ataque epiléptico, convulsivo,
-    crises tônico-clônicas, crise generalizada, West
-  acidente vascular cerebral: AVC, AVE, AVCI, AVCH, AIT, acidente vascular encefálico, derrame
-    cerebral, DERRAME, ataque isquêmico transitório, isquemia cerebral, doença cerebrovascular,
-    infarto cerebral, sequela de AVC, AVC isquêmico, isquemia na cabeça, lacunar
-  demência: Alzheimer, síndrome demencial, declínio cognitivo, déficit cognitivo, comprometimento
-    cognitivo, transtorno neurocognitivo, corpos de Lewy, frontotemporal, distúrbio cognitivo,
-    alteração cognitiva, caduco, perda cognitiva, queixa cognitiva
-  distúrbio do movimento: movimentos involuntários, distonia, coreia, discinesia, tiques, mioclonia,
-    Huntington, blefaroespasmo, espasmo hemifacial, contrações involuntárias, movimentos anormais,
-    torcicolo espasmódico
-  parkinsonismo: Parkinson, doença de Parkinson, parkinsoniano, síndrome parkinsoniana -> distúrbio
-    do movimento, tremor
-  tremor: tremor essencial, tremedeira, tremor de ação, tremor postural, mãos tremem, trêmulo, mão
-    treme, tremendo as mãos, treme ao segurar -> distúrbio do movimento
-  ataxia: marcha atáxica, cerebelar, dismetria, incoordenação, distúrbio de marcha, distúrbio do
-    equilíbrio, marcha ebriosa, base alargada, disdiadococinesia
-  neuropatia periférica: neuropatia, polineuropatia, neuropatia diabética, dor neuropática,
-    mononeuropatia, Guillain-Barré, bota e luva, queimação nos pés, pés dormentes, pés queimam,
-    formigamento nos pés, arreflexia, pé caído
-  doença desmielinizante: esclerose múltipla, desmielinizante, neuromielite óptica, mielite, bandas
-    oligoclonais, Lhermitte
-  doença neuromuscular: miastenia, miastenia gravis, esclerose lateral amiotrófica, ELA, distrofia
-    muscular, miopatia, fasciculações, doença do neurônio motor, fatigabilidade, Gowers
-  paralisia facial: paralisia de Bell, paralisia facial periférica
-  tumor cerebral: tumor intracraniano, meningioma, glioma, lesão expansiva, hipertensão
-    intracraniana, tumor do sistema nervoso central
-  hidrocefalia: macrocefalia, microcefalia, perímetro cefálico, derivação ventricular,
-    craniossinostose, espinha bífida, mielomeningocele
-  aneurisma cerebral: hemorragia subaracnóidea, malformação arteriovenosa, aneurisma intracraniano
-  traumatismo craniano: TCE, traumatismo cranioencefálico, hematoma subdural, concussão
-  meningite: encefalite, rigidez de nuca, sinais meníngeos, Kernig, Brudzinski
-  atraso do desenvolvimento: ADNPM, DNPM, atraso neuropsicomotor, atraso motor, atraso global,
-    paralisia cerebral, marcos do desenvolvimento, hipotonia, não senta, ainda não anda, não
-    sustenta a cabeça, atraso no desenvolvimento -> transtorno do neurodesenvolvimento
-  distúrbio do sono: narcolepsia, pernas inquietas, sonambulismo, parassonia
+  cefaleia: dor de cabeça, cefalalgia, holocraniana, hemicraniana, cabeça dói, dores de cabeça
+  enxaqueca: migrânea, migranosa -> cefaleia
+  neuralgia do trigêmeo: trigêmeo, trigeminal -> cefaleia
+  epilepsia: epiléptico, West
+  acidente vascular cerebral: AVC, AVE, acidente vascular encefálico, derrame cerebral, DERRAME,
+    isquemia cerebral, sequela de AVC, isquemia na cabeça, lacunar
+  demência: síndrome demencial, corpos de Lewy, frontotemporal, caduco
+  distúrbio do movimento: movimentos involuntários, discinesia, tiques, mioclonia, espasmo
+    hemifacial, contrações involuntárias, movimentos anormais
+  parkinsonismo: parkinsoniano, síndrome parkinsoniana -> distúrbio do movimento, tremor
+  tremor: tremedeira, tremor de ação, tremor postural, mãos tremem, trêmulo, mão treme, tremendo as
+    mãos, treme ao segurar -> distúrbio do movimento
+  ataxia: marcha atáxica, cerebelar, dismetria, incoordenação, marcha ebriosa, disdiadococinesia
+  neuropatia periférica: neuropatia, polineuropatia, mononeuropatia
+  doença desmielinizante: desmielinizante, neuromielite óptica, mielite
+  doença neuromuscular:
+  paralisia facial:
+  tumor cerebral: tumor intracraniano, meningioma, glioma, tumor do sistema nervoso central
+  hidrocefalia: derivação ventricular
+  aneurisma cerebral: aneurisma intracraniano
+  traumatismo craniano: TCE, traumatismo cranioencefálico, concussão
+  meningite:
+  atraso do desenvolvimento: ADNPM, atraso neuropsicomotor, atraso motor, atraso global, não senta,
+    ainda não anda, não sustenta a cabeça, atraso no desenvolvimento -> transtorno do
+    neurodesenvolvimento
+  distúrbio do sono: sonambulismo, parassonia
+  cefaleia tensional: cefaleia do tipo tensão
+  cefaleia em salvas:
+  doença cerebrovascular: -> acidente vascular cerebral
+  acidente vascular cerebral isquêmico: AVCI, AVEI, AVC isquêmico, AVE isquêmico, infarto cerebral
+  acidente vascular cerebral hemorrágico: AVCH, AVEH, AVC hemorrágico, AVE hemorrágico
+  ataque isquêmico transitório: AIT -> acidente vascular cerebral
+  declínio cognitivo: déficit cognitivo, comprometimento cognitivo, transtorno neurocognitivo,
+    distúrbio cognitivo, alteração cognitiva, perda cognitiva, queixa cognitiva, CCL -> demência
+  doença de Alzheimer: Alzheimer
+  distonia: blefaroespasmo, torcicolo espasmódico
+  coreia: Huntington
+  doença de Parkinson: Parkinson
+  tremor essencial:
+  neuropatia diabética: polineuropatia diabética
+  síndrome de Guillain-Barré: Guillain-Barré
+  esclerose múltipla:
+  miastenia: miastenia gravis
+  esclerose lateral amiotrófica: ELA, doença do neurônio motor
+  distrofia muscular: Duchenne
+  miopatia:
+  paralisia facial periférica: paralisia de Bell
+  hipertensão intracraniana: -> tumor cerebral
+  macrocefalia: -> hidrocefalia
+  microcefalia: -> hidrocefalia
+  craniossinostose: -> hidrocefalia
+  espinha bífida: mielomeningocele -> hidrocefalia
+  hemorragia subaracnóidea: HSA -> aneurisma cerebral
+  malformação arteriovenosa: MAV -> aneurisma cerebral
+  hematoma subdural: -> traumatismo craniano
+  encefalite: -> meningite
+  paralisia cerebral: -> atraso do desenvolvimento
+  narcolepsia:
+  síndrome das pernas inquietas: pernas inquietas
 
 finding:
-  perda de memória: esquecimento, esquecido, esquece, memória, amnésia, se perde na rua,
-    desorientação, repete perguntas, repetitivo, não reconhece, fogão ligado, panela no fogo,
-    esquecendo -> demência
-  confusão mental: delirium, confuso, rebaixamento de consciência -> demência, epilepsia, acidente
-    vascular cerebral
-  déficit focal: hemiparesia, hemiplegia, afasia, disartria, desvio de rima, boca torta, fala
-    enrolada, fraqueza de um lado, déficit neurológico, lado fraco, lado paralisado, hemicorpo,
-    dimídio -> acidente vascular cerebral
-  fraqueza muscular: perda de força, paresia, paraparesia, tetraparesia, déficit motor, atrofia
-    muscular -> doença neuromuscular, neuropatia periférica, radiculopatia
+  perda de memória: esquecimento, esquecido, esquece, amnésia, se perde na rua, repete perguntas,
+    repetitivo, não reconhece, fogão ligado, panela no fogo, esquecendo -> demência
+  confusão mental: delirium, confuso -> demência, epilepsia, acidente vascular cerebral
+  déficit focal: déficit neurológico -> acidente vascular cerebral
+  fraqueza muscular: perda de força, paresia, paraparesia, tetraparesia, déficit motor -> doença
+    neuromuscular, neuropatia periférica, radiculopatia
   parestesia: formigamento, dormência, dormente, agulhadas -> neuropatia periférica, radiculopatia
-  bradicinesia: tremor de repouso, roda denteada, marcha em pequenos passos, hipomimia, micrografia,
-    lentidão dos movimentos, marcha arrastada -> parkinsonismo
-  sinais de convulsão: abalos, mordedura de língua, mordeu a língua, liberação esfincteriana,
-    pós-ictal, sialorreia, revirou os olhos, olhos revirados, caiu duro, espumando pela boca, olhar
-    parado, automatismos, debatendo os membros -> epilepsia
-  fotofobia: fonofobia, dor pulsátil, latejante, escotomas cintilantes -> enxaqueca
+  bradicinesia: lentidão dos movimentos -> parkinsonismo
+  sinais de convulsão: mordedura de língua, mordeu a língua, pós-ictal, revirou os olhos, olhos
+    revirados, caiu duro, espumando pela boca, olhar parado, debatendo os membros, AUTOMATISMOS,
+    ABALOS -> epilepsia
+  fotofobia: -> enxaqueca
+  convulsão: crise convulsiva, crise epiléptica, convulsionou, tônico-clônica, ataque epiléptico,
+    convulsivo, crises tônico-clônicas, crise generalizada, crise de ausência, crise focal, CTCG
+    -> epilepsia
+  estado de mal epiléptico: estado de mal -> epilepsia
+  dor facial: -> neuralgia do trigêmeo
+  distúrbio de marcha: distúrbio do equilíbrio, base alargada -> ataxia
+  dor neuropática: queimação nos pés, pés queimam -> neuropatia periférica
+  parestesia nos pés: pés dormentes, formigamento nos pés, bota e luva -> neuropatia periférica
+  arreflexia: -> neuropatia periférica
+  pé caído: -> neuropatia periférica
+  sinais de desmielinização: bandas oligoclonais, Lhermitte -> doença desmielinizante
+  fasciculações: -> doença neuromuscular
+  fatigabilidade: Gowers -> doença neuromuscular
+  lesão expansiva: -> tumor cerebral
+  rigidez de nuca: sinais meníngeos, Kernig, Brudzinski -> meningite
+  hipotonia: -> atraso do desenvolvimento
+  desenvolvimento neuropsicomotor: DNPM, marcos do desenvolvimento -> atraso do desenvolvimento
+  sinal de Babinski: Babinski -> déficit focal
+  sinal de Romberg: Romberg -> ataxia
+  memória: -> demência
+  desorientação: -> demência
+  rebaixamento da consciência: RNC -> confusão mental
+  desvio de rima: boca torta
+  fraqueza de um lado: hemiparesia, hemiplegia, lado fraco, lado paralisado
+  afasia:
+  disartria: fala enrolada
+  hemicorpo: dimídio -> acidente vascular cerebral
+  atrofia muscular: -> doença neuromuscular, neuropatia periférica, radiculopatia
+  tremor de repouso: -> parkinsonismo
+  sinais parkinsonianos: roda denteada, marcha em pequenos passos, hipomimia, micrografia, marcha
+    arrastada -> parkinsonismo
+  sialorreia: -> epilepsia
+  liberação esfincteriana: -> epilepsia
+  fonofobia: -> enxaqueca
+  dor pulsátil: latejante -> enxaqueca
+  escotomas cintilantes: aura visual -> enxaqueca
 
 drug:
   anticonvulsivante: antiepiléptico -> epilepsia
@@ -106,6 +155,10 @@ exam:
   líquor: LCR, punção lombar
   escala de Glasgow: Glasgow, glasgo, ECGL, GCS
   miniexame do estado mental: MEEM, minimental, mini-mental
+  perímetro cefálico: -> hidrocefalia
+  escala de Rankin: Rankin -> acidente vascular cerebral
+  NIHSS: -> acidente vascular cerebral
+  escala de Hoehn e Yahr: Hoehn, Yahr, Hoehn-Yahr -> parkinsonismo
 
 includes:
   anticonvulsivante: carbamazepina, oxcarbazepina, fenitoína, fenobarbital, ácido valproico,
@@ -116,6 +169,25 @@ includes:
   anticolinesterásico: donepezila, rivastigmina, galantamina
   gabapentinoide: gabapentina, pregabalina
   rastreio cognitivo: miniexame do estado mental
+  cefaleia: enxaqueca, cefaleia tensional, cefaleia em salvas
+  doença cardiovascular: doença cerebrovascular
+  doença cerebrovascular: acidente vascular cerebral, ataque isquêmico transitório
+  acidente vascular cerebral: acidente vascular cerebral isquêmico, acidente vascular cerebral
+    hemorrágico
+  declínio cognitivo: demência
+  demência: doença de Alzheimer
+  distúrbio do movimento: parkinsonismo, tremor, distonia, coreia
+  parkinsonismo: doença de Parkinson
+  tremor: tremor essencial, tremor de repouso
+  neuropatia periférica: neuropatia diabética, síndrome de Guillain-Barré
+  doença desmielinizante: esclerose múltipla
+  doença neuromuscular: miastenia, esclerose lateral amiotrófica, distrofia muscular, miopatia
+  paralisia facial: paralisia facial periférica
+  distúrbio do sono: narcolepsia, síndrome das pernas inquietas
+  convulsão: estado de mal epiléptico
+  parestesia: parestesia nos pés
+  déficit focal: desvio de rima, fraqueza de um lado, afasia, disartria
+  exame laboratorial: líquor
 
 dose:
   carbamazepina: 1200 mg
@@ -146,6 +218,68 @@ dose:
 unit:
   escala de Glasgow: 3..15
   miniexame do estado mental: 0..30
+  perímetro cefálico: cm 20..70
+  escala de Rankin: 0..6
+  NIHSS: 0..42
+  escala de Hoehn e Yahr: 1..5
+
+label:
+  perímetro cefálico: pc
+
+cid:
+  cefaleia: R51, G44.2
+  enxaqueca: G43.9
+  cefaleia tensional: G44.2
+  cefaleia em salvas: G44.0
+  neuralgia do trigêmeo: G50.0
+  epilepsia: G40.9
+  doença cerebrovascular: I67.9
+  acidente vascular cerebral: I64, I69.4
+  acidente vascular cerebral isquêmico: I63.9
+  acidente vascular cerebral hemorrágico: I61.9
+  ataque isquêmico transitório: G45.9
+  declínio cognitivo: F06.7
+  demência: F03
+  doença de Alzheimer: G30.9
+  distúrbio do movimento: G25.9
+  parkinsonismo: G20, G21.9
+  tremor: R25.1
+  distonia: G24.9
+  coreia: G25.5
+  doença de Parkinson: G20
+  tremor essencial: G25.0
+  ataxia: R27.0
+  neuropatia periférica: G62.9
+  neuropatia diabética: G63.2
+  síndrome de Guillain-Barré: G61.0
+  doença desmielinizante: G37.9
+  esclerose múltipla: G35
+  doença neuromuscular: G70.9
+  miastenia: G70.0
+  esclerose lateral amiotrófica: G12.2
+  distrofia muscular: G71.0
+  miopatia: G72.9
+  paralisia facial: G51.0
+  paralisia facial periférica: G51.0
+  tumor cerebral: D43.2, C71.9
+  hipertensão intracraniana: G93.2
+  hidrocefalia: G91.9
+  macrocefalia: Q75.3
+  microcefalia: Q02
+  craniossinostose: Q75.0
+  espinha bífida: Q05.9
+  aneurisma cerebral: I67.1
+  hemorragia subaracnóidea: I60.9
+  malformação arteriovenosa: Q28.2
+  traumatismo craniano: S06.9
+  hematoma subdural: S06.5
+  meningite: G03.9
+  encefalite: G04.9
+  atraso do desenvolvimento: R62.0, F88
+  paralisia cerebral: G80.9
+  distúrbio do sono: G47.9
+  narcolepsia: G47.4
+  síndrome das pernas inquietas: G25.8
 
 picture:
   cefaleia: cabeça dor pulsátil latejante unilateral têmpora luz barulho náuseas quarto escuro

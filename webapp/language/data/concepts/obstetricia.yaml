@@ -1,39 +1,84 @@
 area: obstetrícia
 
 condition:
-  hipertensão na gestação: DHEG, hipertensão gestacional, pré-eclâmpsia, eclâmpsia, HELLP, síndrome
-    hipertensiva da gestação, gestante hipertensa -> gestação, hipertensão
-  abortamento: aborto, abortamento de repetição, perda gestacional, óbito fetal, natimorto, gravidez
-    ectópica, mola hidatiforme, doença trofoblástica, perdas gestacionais, abortos, abortou, aborto
-    retido
-  gestação múltipla: gemelar, gemelaridade, gêmeos -> gestação
-  alteração fetal: CIUR, RCIU, RCF, restrição de crescimento fetal, macrossomia, malformação fetal,
-    percentil fetal, feto pequeno, alterações ecográficas na gestação -> gestação
-  alteração do líquido amniótico: oligodrâmnio, polidrâmnio, oligoidrâmnio, amniorrexe, bolsa rota
-    -> gestação
-  alteração placentária: placenta prévia, acretismo, descolamento de placenta, placenta -> gestação
-  risco de prematuridade: parto prematuro, trabalho de parto prematuro, colo curto, incompetência
-    istmocervical, cerclagem -> gestação
-  isoimunização: aloimunização, Coombs indireto, Rh negativo -> gestação
+  hipertensão na gestação: DHEG, hipertensão gestacional, síndrome hipertensiva da gestação,
+    gestante hipertensa, SHEG -> gestação, hipertensão
+  abortamento: aborto, perda gestacional, abortos, abortou, aborto retido
+  gestação múltipla: gemelar, gemelaridade, gestação gemelar -> gestação
+  alteração fetal: alterações ecográficas na gestação -> gestação
+  alteração do líquido amniótico: -> gestação
+  alteração placentária: -> gestação
+  risco de prematuridade: -> gestação
+  isoimunização: aloimunização -> gestação
   hiperêmese gravídica: hiperêmese -> gestação
-  puerpério: puérpera, pós-parto, amamentação, lactante
+  puerpério: puérpera, pós-parto
   infecção na gestação: condições infecciosas na gestação, doenças infecciosas na gestação, infecção
-    congênita, transmissão vertical, sífilis na gestação, toxoplasmose gestacional, teste de avidez,
-    avidez baixa, avidez alta -> gestação, toxoplasmose, sífilis, infecção pelo HIV
+    congênita, transmissão vertical -> gestação, toxoplasmose, sífilis, infecção pelo HIV
+  pré-eclâmpsia:
+  eclâmpsia:
+  síndrome HELLP: HELLP
+  abortamento de repetição: aborto de repetição, abortamento habitual, perdas gestacionais
+    recorrentes, perdas gestacionais de repetição
+  óbito fetal: natimorto, OFIU -> abortamento
+  gravidez ectópica: gestação ectópica, prenhez ectópica -> abortamento
+  doença trofoblástica: mola hidatiforme -> abortamento
+  restrição de crescimento fetal: CIUR, RCIU, RCF, feto pequeno
+  macrossomia: feto GIG
+  malformação fetal:
+  oligodrâmnio: oligoidrâmnio, oligodramnia
+  polidrâmnio: polidramnia
+  amniorrexe: bolsa rota, RPMO, ruptura prematura de membranas -> alteração do líquido amniótico
+  placenta prévia:
+  acretismo: placenta acreta
+  descolamento de placenta: descolamento prematuro de placenta
+  parto prematuro: trabalho de parto prematuro, parto pré-termo, TPP
+  colo curto:
+  incompetência istmocervical: insuficiência istmocervical, incompetência istmo-cervical, IIC
+  sífilis na gestação: sífilis gestacional
+  toxoplasmose gestacional:
+
+finding:
+  placenta: -> alteração placentária
+  Rh negativo: -> isoimunização
+  amamentação: lactante, aleitamento -> puerpério
+  gêmeos: -> gestação múltipla
+  contrações de treinamento: Braxton-Hicks -> gestação
 
 exam:
   beta-hCG: BHCG, HCG, teste de gravidez -> gestação
-  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, cardiotocografia
-    -> gestação
+  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, ecografia
+    gestacional, ultrassom obstétrico -> gestação
   índice de líquido amniótico: ILA -> alteração do líquido amniótico
   batimentos cardíacos fetais: BCF, BCFS -> gestação
   altura uterina: AFU -> gestação
   translucência nucal: -> alteração fetal
   peso fetal: peso fetal estimado -> alteração fetal
   comprimento do colo: -> risco de prematuridade
+  Coombs indireto: -> isoimunização
+  teste de avidez: avidez baixa, avidez alta -> infecção na gestação
+  percentil fetal: -> alteração fetal
+  cardiotocografia: CTG -> gestação
+  data da última menstruação: DUM
+  índice de Apgar: Apgar
+  manobras de Leopold: Leopold -> gestação
+
+procedure:
+  cerclagem: -> risco de prematuridade
+  cesariana: cesárea, parto cesáreo
 
 includes:
-  exame laboratorial: beta-hCG
+  exame laboratorial: beta-hCG, Coombs indireto, teste de avidez
+  hipertensão na gestação: pré-eclâmpsia, eclâmpsia, síndrome HELLP
+  abortamento: abortamento de repetição
+  alteração fetal: restrição de crescimento fetal, macrossomia, malformação fetal
+  alteração do líquido amniótico: oligodrâmnio, polidrâmnio
+  alteração placentária: placenta prévia, acretismo, descolamento de placenta
+  risco de prematuridade: parto prematuro, colo curto, incompetência istmocervical
+  infecção na gestação: sífilis na gestação, toxoplasmose gestacional
+  sífilis: sífilis na gestação
+  toxoplasmose: toxoplasmose gestacional
+  ultrassonografia: ultrassonografia obstétrica
+  cirurgia: cesariana
 
 unit:
   beta-hCG: mUI/mL 0..2000000
@@ -43,10 +88,46 @@ unit:
   translucência nucal: mm 0.3..15
   peso fetal: g 50..6500, kg *1000
   comprimento do colo: mm 1..60, cm *10
+  percentil fetal: 0..100
+  índice de Apgar: 0..10
 
 label:
   altura uterina: au
   translucência nucal: tn
+
+cid:
+  hipertensão na gestação: O16, O13
+  pré-eclâmpsia: O14.9
+  eclâmpsia: O15.9
+  síndrome HELLP: O14.1
+  abortamento: O03.9
+  abortamento de repetição: N96, O26.2
+  óbito fetal: O36.4
+  gravidez ectópica: O00.9
+  doença trofoblástica: O01.9
+  gestação múltipla: O30.9
+  alteração fetal: O36.9
+  restrição de crescimento fetal: O36.5
+  macrossomia: O36.6
+  malformação fetal: O35.9
+  alteração do líquido amniótico: O41.9
+  oligodrâmnio: O41.0
+  polidrâmnio: O40
+  amniorrexe: O42.9
+  alteração placentária: O43.9
+  placenta prévia: O44.0
+  acretismo: O43.1
+  descolamento de placenta: O45.9
+  risco de prematuridade: O60
+  parto prematuro: O60
+  colo curto: O34.4
+  incompetência istmocervical: O34.3
+  isoimunização: O36.0
+  hiperêmese gravídica: O21.1
+  puerpério: Z39.2
+  infecção na gestação: O98.9
+  sífilis na gestação: O98.1
+  toxoplasmose gestacional: O98.6, O98.8
 
 picture:
   abortamento: perdas gestações semanas consecutivas espontâneos curetagem trimestre

@@ -3,49 +3,89 @@ background: irritabilidade
 
 condition:
   transtorno mental: doença mental, sofrimento psíquico, transtorno psiquiátrico
-  depressão: transtorno depressivo, episódio depressivo, depressivo, deprimido, distimia, TDM, deprê
+  depressão: transtorno depressivo, episódio depressivo, depressivo, deprimido, TDM, deprê
     -> transtorno do humor
   transtorno do humor: transtorno afetivo -> transtorno mental
-  transtorno bipolar: TAB, TAB1, bipolar, bipolaridade, MANIA, hipomania, maníaco, euforia,
-    grandiosidade, gastos excessivos, taquilalia, logorreia, fuga de ideias, humor elevado
+  transtorno bipolar: TAB, TAB1, bipolar, bipolaridade, TAB2, TBH, transtorno afetivo bipolar
     -> transtorno do humor
-  ansiedade: TAG, transtorno de ansiedade, ansiedade generalizada, ansioso, pânico, síndrome do
-    pânico, fobia, agorafobia, preocupação excessiva, nervosismo, ataque de pânico, medo de morrer,
-    crise de ansiedade -> transtorno mental
-  transtorno obsessivo-compulsivo: TOC, obsessões, compulsões, rituais, pensamentos intrusivos
-    -> transtorno mental
-  estresse pós-traumático: TEPT, flashbacks, burnout, luto, transtorno de adaptação -> transtorno
-    mental
-  psicose: esquizofrenia, psicótico, surto psicótico, esquizoafetivo, delírios, alucinação, ouve
-    vozes, ouvindo vozes, persecutório, paranoia, fala sozinho, escuta vozes, delirante, ideias de
-    perseguição, solilóquio, risos imotivados -> transtorno mental
-  risco de suicídio: suicídio, ideação suicida, suicida, autoextermínio, automutilação, autolesão,
-    quer se matar, pensa em se matar, pensamentos de morte, tirar a própria vida, vontade de morrer
-    -> depressão
-  transtorno por uso de álcool: alcoolismo, alcoolista, alcoólatra, álcool, dependência de álcool,
-    abstinência alcoólica, bebe todos os dias, bebe diariamente, uso abusivo de álcool, uso nocivo
-    de álcool, libação -> transtorno por uso de substâncias
-  transtorno por uso de substâncias: dependência química, dependente químico, drogadição, drogas
-    ilícitas, usuário de drogas, cocaína, crack, maconha, substâncias psicoativas, fissura por
-    droga, jogo patológico, outras drogas, uso de drogas, abuso de substâncias
-  transtorno alimentar: anorexia nervosa, bulimia, compulsão alimentar, vômitos provocados, purgação
-  transtorno de personalidade: borderline, personalidade -> transtorno mental
-  déficit de atenção: TDAH, hiperatividade, hiperativo, desatenção, desatento, SNAP-IV -> transtorno
-    do neurodesenvolvimento
-  autismo: TEA, espectro autista, autista, estereotipias, ecolalia, M-CHAT, contato visual, não olha
-    nos olhos, não atende pelo nome, enfileira -> transtorno do neurodesenvolvimento
-  deficiência intelectual: retardo mental, dificuldade de aprendizagem, dificuldade escolar,
-    dislexia, transtorno de aprendizagem -> transtorno do neurodesenvolvimento
-  transtorno de conduta: TOD, opositor desafiador, agressividade, heteroagressividade, agitação
-    psicomotora
-  insônia: não dorme, dificuldade para dormir, sono ruim, sono não reparador -> distúrbio do sono
+  ansiedade: transtorno de ansiedade, ansioso, crise de ansiedade -> transtorno mental
+  transtorno obsessivo-compulsivo: TOC -> transtorno mental
+  estresse pós-traumático: TEPT -> transtorno mental
+  psicose: psicótico, surto psicótico -> transtorno mental
+  risco de suicídio: suicídio, suicida, autoextermínio, tirar a própria vida -> depressão
+  transtorno por uso de álcool: alcoólatra, dependência de álcool, uso abusivo de álcool, uso nocivo
+    de álcool, ALCOOLISTA, ALCOOLISMO -> transtorno por uso de substâncias
+  transtorno por uso de substâncias: dependência química, dependente químico, drogadição, fissura
+    por droga, abuso de substâncias, TUS
+  transtorno alimentar:
+  transtorno de personalidade: -> transtorno mental
+  déficit de atenção: TDAH -> transtorno do neurodesenvolvimento
+  autismo: TEA, espectro autista, autista -> transtorno do neurodesenvolvimento
+  deficiência intelectual: retardo mental -> transtorno do neurodesenvolvimento
+  transtorno de conduta: TOD, opositor desafiador
+  insônia: não dorme, dificuldade para dormir -> distúrbio do sono
   somatização: somatoforme, conversivo, dissociativo, crise não epiléptica -> transtorno mental
-  transtorno do neurodesenvolvimento: neurodesenvolvimento
+  transtorno do neurodesenvolvimento:
+  transtorno de adaptação: -> estresse pós-traumático
+  jogo patológico: -> transtorno por uso de substâncias
+  distimia:
+  depressão pós-parto:
+  episódio maníaco: MANIA, maníaco -> transtorno bipolar
+  hipomania: -> transtorno bipolar
+  ansiedade generalizada: TAG
+  transtorno de pânico: pânico, síndrome do pânico, ataque de pânico
+  fobia: agorafobia
+  burnout: -> estresse pós-traumático
+  esquizofrenia: esquizofrênico
+  transtorno esquizoafetivo: esquizoafetivo
+  abstinência alcoólica: delirium tremens
+  anorexia nervosa:
+  bulimia:
+  compulsão alimentar:
+  borderline:
+  transtorno de aprendizagem: dislexia -> deficiência intelectual
 
 finding:
-  humor deprimido: tristeza, triste, anedonia, choro fácil, desesperança, perda de interesse,
-    isolamento social, apatia, culpa -> depressão
-  irritabilidade: irritado, inquietação, angústia, nervoso -> ansiedade, hipertireoidismo
+  humor deprimido: tristeza, triste, choro fácil -> depressão
+  irritabilidade: irritado, nervoso -> ansiedade, hipertireoidismo
+  sintomas maníacos: euforia, grandiosidade, gastos excessivos, taquilalia, logorreia, fuga de
+    ideias, humor elevado -> transtorno bipolar
+  sintomas ansiosos: preocupação excessiva, nervosismo, medo de morrer -> ansiedade
+  obsessões e compulsões: obsessões, compulsões, rituais, pensamentos intrusivos -> transtorno
+    obsessivo-compulsivo
+  flashbacks: -> estresse pós-traumático
+  luto: LUTO -> estresse pós-traumático
+  alucinação: ouve vozes, ouvindo vozes, escuta vozes
+  delírios: persecutório, paranoia, delirante, ideias de perseguição
+  solilóquio: fala sozinho -> psicose
+  risos imotivados: -> psicose
+  ideação suicida: quer se matar, pensa em se matar, vontade de morrer, pensamentos suicidas
+  tentativa de suicídio: tentativa de autoextermínio, TAE
+  pensamentos de morte: -> risco de suicídio
+  automutilação: autolesão -> risco de suicídio
+  consumo diário de álcool: bebe todos os dias, bebe diariamente -> transtorno por uso de álcool
+  uso de drogas: drogas ilícitas, usuário de drogas, substâncias psicoativas, outras drogas
+    -> transtorno por uso de substâncias
+  cocaína: crack -> transtorno por uso de substâncias
+  maconha: cannabis -> transtorno por uso de substâncias
+  purgação: vômitos provocados -> transtorno alimentar
+  hiperatividade: hiperativo -> déficit de atenção
+  desatenção: desatento -> déficit de atenção
+  sinais de autismo: ESTEREOTIPIAS, ESTEREOTIPIA, ecolalia, não olha nos olhos, não atende pelo
+    nome, enfileira -> autismo
+  contato visual: -> autismo
+  dificuldade de aprendizagem: dificuldade escolar -> deficiência intelectual
+  agressividade: heteroagressividade, AGRESSIVIDADE, AGRESSIVO, AGRESSIVA -> transtorno de conduta
+  agitação: agitação psicomotora -> transtorno de conduta
+  sono não reparador: sono ruim -> insônia
+  anedonia: perda de interesse -> depressão
+  isolamento social: -> depressão
+  desesperança: -> depressão
+  apatia: -> depressão
+  sentimento de culpa: CULPA -> depressão
+  inquietação: -> ansiedade, hipertireoidismo
+  angústia: -> ansiedade, hipertireoidismo
+  neurodesenvolvimento: -> transtorno do neurodesenvolvimento
 
 drug:
   antidepressivo: -> depressão, ansiedade
@@ -107,9 +147,13 @@ exam:
   questionário AUDIT: AUDIT -> transtorno por uso de álcool
   questionário CAGE: CAGE -> transtorno por uso de álcool
   litemia: -> transtorno bipolar
+  SNAP-IV: -> déficit de atenção
+  M-CHAT: -> autismo
+  escala de Hamilton: Hamilton -> depressão, ansiedade
+  inventário de Beck: Beck -> depressão
 
 procedure:
-  psicoterapia: psicólogo, TCC, terapia cognitivo-comportamental -> transtorno mental
+  psicoterapia: TCC, terapia cognitivo-comportamental, PSICÓLOGO, PSICÓLOGA -> transtorno mental
 
 includes:
   psicofármaco: antidepressivo, antipsicótico, benzodiazepínico, psicoestimulante, estabilizador de
@@ -126,6 +170,24 @@ includes:
   estabilizador de humor: lítio
   psicoestimulante: metilfenidato, lisdexanfetamina
   exame laboratorial: litemia
+  transtorno mental: transtorno do humor, ansiedade, transtorno obsessivo-compulsivo, estresse
+    pós-traumático, transtorno de adaptação, psicose, transtorno por uso de substâncias, transtorno
+    alimentar, transtorno de personalidade, transtorno de conduta, somatização, transtorno do
+    neurodesenvolvimento, jogo patológico
+  transtorno do humor: depressão, transtorno bipolar, episódio maníaco, hipomania
+  depressão: distimia, depressão pós-parto
+  ansiedade: ansiedade generalizada, transtorno de pânico, fobia
+  psicose: esquizofrenia, transtorno esquizoafetivo, alucinação, delírios
+  transtorno por uso de substâncias: transtorno por uso de álcool
+  etilismo: transtorno por uso de álcool, consumo diário de álcool
+  transtorno por uso de álcool: abstinência alcoólica
+  transtorno alimentar: anorexia nervosa, bulimia, compulsão alimentar
+  transtorno de personalidade: borderline
+  transtorno do neurodesenvolvimento: déficit de atenção, autismo, deficiência intelectual,
+    transtorno de aprendizagem
+  distúrbio do sono: insônia
+  risco de suicídio: ideação suicida, tentativa de suicídio
+  uso de drogas: cocaína, maconha
 
 dose:
   zolpidem: 10 mg
@@ -178,6 +240,48 @@ unit:
   questionário AUDIT: 0..40
   questionário CAGE: 0..4
   litemia: mEq/L 0..8, mmol/L
+  escala de Hamilton: 0..60
+  inventário de Beck: 0..63
+
+cid:
+  transtorno mental: F99
+  transtorno do humor: F39
+  ansiedade: F41.9, F41.1
+  transtorno obsessivo-compulsivo: F42.9
+  estresse pós-traumático: F43.1
+  transtorno de adaptação: F43.2
+  psicose: F29
+  transtorno por uso de substâncias: F19.2
+  transtorno alimentar: F50.9
+  transtorno de personalidade: F60.9
+  transtorno de conduta: F91.9
+  somatização: F45.9
+  transtorno do neurodesenvolvimento: F89
+  jogo patológico: F63.0
+  depressão: F32.9, F33.9
+  distimia: F34.1
+  depressão pós-parto: F53.0
+  transtorno bipolar: F31.9
+  episódio maníaco: F30.9
+  hipomania: F30.0
+  ansiedade generalizada: F41.1
+  transtorno de pânico: F41.0
+  fobia: F40.9
+  burnout: Z73.0
+  esquizofrenia: F20.9
+  transtorno esquizoafetivo: F25.9
+  risco de suicídio: Z91.5
+  transtorno por uso de álcool: F10.2
+  abstinência alcoólica: F10.3
+  anorexia nervosa: F50.0
+  bulimia: F50.2
+  compulsão alimentar: F50.4
+  borderline: F60.3
+  déficit de atenção: F90.0
+  autismo: F84.0
+  deficiência intelectual: F79
+  transtorno de aprendizagem: F81.9
+  insônia: G47.0, F51.0
 
 picture:
   depressão: tristeza desânimo prazer interesse choro isolamento culpa inútil sono apetite

@@ -138,7 +138,7 @@ finding:
     melhora ao parar -> cardiopatia isquêmica, doença arterial periférica
   sinais de isquemia: ISQUEMIA -> cardiopatia isquêmica
   palpitação: batedeira, coração acelerado, coração disparado, coração dispara, coração
-    descompassado, falha nos batimentos -> taquiarritmia, hipertireoidismo
+    descompassado, falha nos batimentos, PALPITAÇÃO, PALPITAÇÕES -> taquiarritmia, hipertireoidismo
   taquicardia: taquicárdico, pulso acelerado, taquicardia sinusal -> taquiarritmia,
     hipertireoidismo, anemia
   ritmo irregular: pulso irregular, irregularmente irregular, pulso arrítmico, bulhas arrítmicas,
@@ -189,7 +189,7 @@ finding:
   dissociação atrioventricular: -> bloqueio atrioventricular
   ritmo sinusal:
   ritmo regular: RCR, RR2T, BNF, BRNF, bulhas normofonéticas, BCNF
-  desacordado: -> síncope
+  desacordado: DESACORDADO, DESACORDADA -> síncope
   escurecimento visual: vista escura, vista escureceu -> pré-síncope, síncope
   valva aórtica: válvula aórtica, foco aórtico -> valvopatia aórtica, valvopatia
   valva mitral: mitral, válvula mitral, foco mitral -> valvopatia mitral, valvopatia

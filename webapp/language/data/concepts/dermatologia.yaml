@@ -243,7 +243,7 @@ drug:
   minociclina: -> acne
   calcipotriol: daivonex, daivobet
   acitretina: neotigason
-  coaltar: LCD, alcatrão
+  coaltar: LCD
   antifúngico sistêmico: antifúngico oral
   antifúngico tópico:
   cetoconazol: nizoral, candicort

@@ -23,8 +23,8 @@ condition:
     tireoide
   nódulo de tireoide: nódulo tireoidiano, nódulo na tiroide, cisto de tireoide, caroço na tireoide,
     nódulo em lobo direito, nódulo em lobo esquerdo, nódulo em istmo -> doença da tireoide
-  bócio: tireomegalia, tireoide aumentada, aumento da tireoide, PAPO -> doença da tireoide, nódulo
-    de tireoide
+  bócio: tireomegalia, tireoide aumentada, aumento da tireoide -> doença da tireoide, nódulo de
+    tireoide
   câncer de tireoide: carcinoma papilífero, carcinoma medular, carcinoma folicular, neoplasia de
     tireoide, CA de tireoide, carcinoma de tireoide -> nódulo de tireoide
   obesidade: obeso, obesa, obesidade grave

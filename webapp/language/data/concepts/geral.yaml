@@ -183,7 +183,7 @@ exam:
   radiografia: RX, raio-X, raios X
   ultrassonografia: USG, US, ultrassom, ecografia, ultrasom, ultra-som
   tomografia: TC, tomografia computadorizada
-  ressonância: RM, RNM, RMN, ressonância magnética
+  ressonância: RM, RNM, RMN, ressonância magnética, RESSONÂNCIA, RESSONÂNCIAS
   biópsia: BX, anatomopatológico, histopatológico, histopatologia, imuno-histoquímica
   cintilografia: cintilo
   doppler: ecodoppler, duplex

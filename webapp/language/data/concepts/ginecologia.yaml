@@ -10,15 +10,15 @@ condition:
   doença do endométrio: -> sangramento uterino anormal
   endometriose: endometrioma -> dor pélvica
   dor pélvica: dor pélvica crônica, dor em baixo ventre, dor no pé da barriga
-  massa anexial: tumor de ovário, teratoma, massa pélvica
+  massa anexial: teratoma, massa pélvica
   síndrome dos ovários policísticos: SOP, SOMP, ovários policísticos, ovários micropolicísticos
     -> doença das gônadas
   amenorreia: não menstrua, nunca menstruou, sem menstruar, parou de menstruar, não menstruou,
     ausência de menstruação, ausência de menarca -> síndrome dos ovários policísticos,
     hiperprolactinemia
   climatério: perimenopausa, pós-menopausa sintomática
-  infertilidade: infértil, esterilidade, não consegue engravidar, dificuldade para engravidar,
-    azoospermia, oligospermia, não engravida, casal infértil, reprodução assistida
+  infertilidade: infértil, não consegue engravidar, dificuldade para engravidar, azoospermia,
+    oligospermia, não engravida, casal infértil, reprodução assistida, ESTERILIDADE
   lesão do colo uterino: NIC, lesão intraepitelial, citopatológico alterado, preventivo alterado,
     patologia cervical, células escamosas atípicas, lesão no colo
   prolapso genital: prolapso uterino, cistocele, retocele, bexiga caída, útero caído, bola na

@@ -5,7 +5,7 @@ condition:
   anemia: anêmico, hemoglobina baixa
   anemia ferropriva: -> anemia, câncer colorretal, sangramento uterino anormal
   anemia megaloblástica: anemia perniciosa -> anemia
-  hemoglobinopatia: HbS -> anemia
+  hemoglobinopatia: HBS -> anemia
   trombocitopenia: plaquetopenia, plaquetas baixas, PTI, púrpura trombocitopênica -> citopenia
   leucopenia: linfopenia, leucócitos baixos -> citopenia
   citopenia: bicitopenia, aplasia de medula
@@ -22,7 +22,7 @@ condition:
   hiperferritinemia: ferritina alta, ferritina elevada, sobrecarga de ferro
   anemia hemolítica:
   anemia de doença crônica:
-  doença falciforme: anemia falciforme, falcêmico, HbSS
+  doença falciforme: anemia falciforme, falcêmico, HBSS
   traço falciforme:
   talassemia:
   esferocitose: -> hemoglobinopatia
@@ -60,7 +60,7 @@ finding:
 
 drug:
   ferro: sulfato ferroso, noripurum, neutrofer, reposição de ferro, ferro oral, ferro endovenoso,
-    ferripolimaltose -> anemia ferropriva
+    ferripolimaltose, FERRO -> anemia ferropriva
   cianocobalamina: citoneurin -> anemia megaloblástica
   hidroxiureia: -> hemoglobinopatia
   eritropoetina: alfaepoetina, EPO -> doença renal crônica

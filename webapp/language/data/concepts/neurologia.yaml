@@ -39,7 +39,7 @@ condition:
   doença de Alzheimer: Alzheimer
   distonia: blefaroespasmo, torcicolo espasmódico
   coreia: Huntington
-  doença de Parkinson: Parkinson
+  doença de Parkinson: PARKINSON
   tremor essencial:
   neuropatia diabética: polineuropatia diabética
   síndrome de Guillain-Barré: Guillain-Barré
@@ -94,7 +94,7 @@ finding:
   desenvolvimento neuropsicomotor: DNPM, marcos do desenvolvimento -> atraso do desenvolvimento
   sinal de Babinski: Babinski -> déficit focal
   sinal de Romberg: Romberg -> ataxia
-  memória: -> demência
+  memória: MEMÓRIA -> demência
   desorientação: -> demência
   rebaixamento da consciência: RNC -> confusão mental
   desvio de rima: boca torta

@@ -98,7 +98,8 @@ finding:
   dor mecânica: piora com carga, dor ao agachar, dor ao subir escadas, dor ao descer escadas,
     protocinética -> osteoartrite
   limitação de movimento: limitação articular
-  lombar: lombossacra, lombo-sacra, L4-L5, L5-S1, L3-L4, coluna lombar -> lombalgia
+  lombar: lombossacra, lombo-sacra, L4-L5, L5-S1, L3-L4, coluna lombar, LOMBAR, LOMBARES
+    -> lombalgia
   joelho: -> problema no joelho
   ombro: glenoumeral, acromioclavicular -> problema no ombro
   cotovelo: olécrano, olecraniana -> problema no cotovelo
@@ -110,7 +111,7 @@ finding:
   nucalgia: dor na nuca -> cervicalgia, cefaleia, hipertensão
   sinais radiográficos de artrose: osteófitos, redução do espaço articular, esclerose subcondral
     -> osteoartrite
-  coluna: coluna vertebral, espinha dorsal -> problema de coluna
+  coluna: coluna vertebral, espinha dorsal, COLUNA -> problema de coluna
   coluna cervical: C5, C6, C7 -> cervicalgia
   sinal de Lasègue: Lasègue -> lombociatalgia
   teste de Spurling: Spurling -> cervicalgia

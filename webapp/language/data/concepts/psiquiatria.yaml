@@ -89,7 +89,8 @@ finding:
 
 drug:
   antidepressivo: -> depressão, ansiedade
-  tricíclico: antidepressivo tricíclico, ADT -> depressão, dor crônica, enxaqueca
+  tricíclico: antidepressivo tricíclico, ADT, TRICÍCLICO, TRICÍCLICOS -> depressão, dor crônica,
+    enxaqueca
   benzodiazepínico: BZD, BENZO -> ansiedade, insônia
   antipsicótico: neuroléptico -> psicose, transtorno bipolar
   lítio: carbonato de lítio, carbolitium -> transtorno bipolar

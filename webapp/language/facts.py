@@ -50,6 +50,24 @@ class Setting(StrEnum):
     """Among the results of an exam such as an ECG or an ultrasound."""
 
 
+class Topic(StrEnum):
+    """What a stretch of text is about."""
+
+    PATIENT = "patient"
+    STORY = "story"
+    CONDITION = "condition"
+    BACKGROUND = "background"
+    FAMILY = "family"
+    ALLERGY = "allergy"
+    MEASURE = "measure"
+    EXAM = "exam"
+    DRUGS = "drugs"
+    TREATMENT = "treatment"
+    """What was tried before, and what is no drug."""
+    HYPOTHESIS = "hypothesis"
+    PLAN = "plan"
+
+
 class Source(StrEnum):
     TYPED = "typed"
     CALCULATED = "calculated"

@@ -122,7 +122,9 @@ def _mark(found: re.Match[str], text: str, previous: Token | None) -> Token | No
         )
         return None if joins_words or is_shorthand else Token(start, end, mark, "", SIGN)
     if previous and previous.end == start and mark == "." and previous.text in _ABBREVIATED:
-        return None
+        following = text[end : end + 2].strip()
+        if not following.isupper() or text[previous.start : start].isupper():
+            return None
     if mark == LINE_END and previous and _is_wrapped(text, start, previous):
         return None
     return Token(start, end, mark[0], STOP_KEY, STOP)

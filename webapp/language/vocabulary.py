@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from webapp.language.concepts import Concept, ConceptKind
+from webapp.language.lexicon.cues import packaged_cues
 from webapp.language.lexicon.entries import Entries
 from webapp.language.lexicon.phrases import Hit, Phrasebook, alternatives, longest
 from webapp.language.lexicon.words import DATA, EVERYDAY, Speller
@@ -105,7 +106,8 @@ def _speller(entries: Entries) -> Speller:
             known.update(filter(str.isalpha, alternatives(slot.rstrip("?"), entries.classes)))
     except KeyError as error:
         raise SetupError(f"vocabulary: no list under `words` is named {error}") from None
-    return Speller(known - EVERYDAY, (fold(term) for term in terms if _is_abbreviation(term)))
+    abbreviations = (fold(term) for term in terms if _is_abbreviation(term))
+    return Speller(known - EVERYDAY, abbreviations, exact=packaged_cues().words)
 
 
 def _is_abbreviation(term: str) -> bool:

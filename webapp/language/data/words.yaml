@@ -164,3 +164,27 @@ links: e foi era eh veio deu com para por que quase ate entre acima abaixo maior
   elevada repouso regular irregular sentado sentada deitado deitada ar ambiente aa o2 aprox classe grau
   estagio categoria correto correta certo certa errado errada verdade medindo mede msd mse vo sc
   minima maxima min max
+
+# Units of time that are also words or letters.
+ambiguous_periods: a s sem m d h
+times: x vez vezes xd xdia xn
+
+# What the word before an amount of time makes of it. Hedges may stand between the two.
+leads:
+  since: ha faz fazem desde ultimo ultima ultimos ultimas evolucao a
+  has: tem
+  for: por durante
+  aged: aos
+  every: cada
+  weeks: ig gestante gravida gestacao
+hedges: "de cerca mais menos uns umas quase aprox aproximadamente pelo ~ ± +- +/- + - > < :"
+
+comparators:
+  ">": "> acima maior mais superior"
+  ">=": ">= ≥"
+  "<": "< abaixo menor menos inferior"
+  "<=": "<= ≤"
+
+# Words for a time of day, each of which is one dose.
+times_of_day: manha cedo almoco tarde jantar noite deitar dormir jejum dia d n diario diaria
+negators: nao sem nem ausente ausentes ausencia nunca nenhum

@@ -7,13 +7,13 @@ from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from webapp.language.lexicon.words import word_list
-from webapp.language.tokens import NUMBER, PAUSE, STOP, Token
+from webapp.language.tokens import NUMBER, PAUSE, STOP, Token, TokenKind
 
 T = TypeVar("T")
 
 _GAPS = {"..": 4, "...": 9}
 _EITHER_ORDER = {" ~~ ": " ... ", " ~ ": " .. "}
-_ANY_NUMBER = "<n>"
+_WILDCARDS = {NUMBER: ["<n>"], PAUSE: ["<pause>"], STOP: ["<pause>", "<end>"]}
 _LOOSE, _BARRIERS = word_list("loose"), word_list("barriers")
 _SHORTEST_PREFIX, _LONGEST_PREFIX = 2, 20
 
@@ -109,7 +109,7 @@ class Phrasebook(Generic[T]):
         """Indexes the slot by its words. False if it has only words that are skipped."""
         if slot not in self._known:
             members = [
-                word if word[-1] == "*" or word == _ANY_NUMBER or not self._key_of
+                word if word[-1] == "*" or word[0] == "<" or not self._key_of
                 else self._key_of(word)
                 for word in alternatives(slot, self._classes)
             ]  # fmt: skip
@@ -118,11 +118,13 @@ class Phrasebook(Generic[T]):
             self._known[slot] = any(members)
         return self._known[slot]
 
-    def _look_up(self, text: str, key: str, kind: object) -> tuple[frozenset[str], list[_Node[T]]]:
+    def _look_up(
+        self, text: str, key: str, kind: TokenKind
+    ) -> tuple[frozenset[str], list[_Node[T]]]:
         """The slots that a token fills, and the phrases that it opens."""
         lengths = range(_SHORTEST_PREFIX, min(len(text), _LONGEST_PREFIX) + 1)
         forms = [key if self._key_of else text, *(f"{text[:length]}*" for length in lengths)]
-        forms += [_ANY_NUMBER] * (kind is NUMBER) + ["<pause>"] * (kind in (PAUSE, STOP))
+        forms += _WILDCARDS.get(kind, ())
         slots = frozenset(slot for form in forms for slot in self._slots.get(form, ()))
         first = self._root.following
         return slots, [first[slot][0] for slot in sorted(slots) if slot in first]

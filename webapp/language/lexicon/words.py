@@ -72,7 +72,11 @@ def ordinary_words() -> frozenset[str]:
 class Speller:
     """Gives each word its key: an abbreviation as it is, anything else its stem."""
 
-    def __init__(self, known: Iterable[str], abbreviations: Iterable[str]) -> None:
+    def __init__(
+        self, known: Iterable[str], abbreviations: Iterable[str], exact: Iterable[str]
+    ) -> None:
+        """Typos are corrected to the `known` words. The `exact` ones are never taken for typos."""
+        self._exact = frozenset(exact).union(word_list("links"), word_map("months"))
         self.abbreviations = frozenset(abbreviations)
         self._stems = {word: _stem(word) for word in known}
         self._known_stems = frozenset(self._stems.values())
@@ -102,7 +106,8 @@ class Speller:
         if len(folded) > _LONGEST_WORD:
             return folded, folded
         key = _stem(folded)
-        if key not in self._known_stems and (meant := self._corrected(folded)):
+        is_familiar = key in self._known_stems or folded in self._exact
+        if not is_familiar and (meant := self._corrected(folded)):
             return meant, self._spell(meant)[1]
         return folded, key
 

@@ -58,4 +58,4 @@ label:
   frequência respiratória: irpm
   temperatura: t, °C, febre
   peso: p, kg
-  altura: alt, mede
+  altura: alt, mede, m

@@ -1,0 +1,27 @@
+# Lists of words, which cues call "$name". docs/language.md describes the format.
+relative: mae pai pais irma irmao irmas irmaos avo avos bisavo tio tia tios tias primo prima primos
+  primas filho filha filhos filhas neto neta netos sobrinho sobrinha genitor genitora marido esposo
+  esposa companheiro companheira namorado namorada vizinho vizinha parente parentes familiares
+witness: refere referiu relata relatou informa informou conta contou diz disse fala falou afirma
+  nega negou traz trouxe leva levou nota notou percebe percebeu observa observou acha achou encontra
+  encontrou viu ve ouviu ouve presenciou queixa procura procurou liga ligou chama chamou pede pediu
+  acompanha acompanhou acompanhando preocupad* deu ofereceu mediu veio vem chega chegou acredita
+  desconfia orientad* avisa avisou manda mandou estranhou socorreu acordou reparou flagrou aferiu
+  aplicou aplica desesperad* assustad* confere controla organiza administra cuida ajuda solteira
+have: tem tenho teve tinha tiveram ha houve havia possui apresenta apresentou apresentava
+  apresentando refere referiu relata relatou sente sentiu sentia nota notou percebe percebeu observa
+  observado observados observo evidencia evidenciou evidenciado mostra mostrou identifico
+  identificado queixa descreve lembra
+# After "sem" or "não", these tell of a trouble and deny nothing.
+unwelcome: melhor* control* respost* respond* sucesso alivi* efeito resoluc* remiss* regress*
+  cicatriz* conseg* poder pode parar cessar ceder cede cedeu passa passou aguent* condic* forca ar
+  folego duvida causa motivo explicac* fator razao toler* perceber querer dormir comer urinar
+  evacuar andar falar acompanhamento seguimento
+done: fez fiz feito feita feitos feitas realizou realizei realizado realizada realizados realizadas
+  colheu colhido colhida coletou coletado coletada trouxe fazer realizar solicitei solicitado pedi
+help: ps upa emergencia urgencia hospital samu 192 pronto
+colour: vermelho vermelha amarelo amarela verde azul
+record: paciente pacientes caso casos prontuario ficha
+someone: paciente usuario usuaria pessoa homem mulher senhor senhora crianca menino menina rapaz
+  moca idoso idosa gestante adolescente
+periods: anos meses semanas

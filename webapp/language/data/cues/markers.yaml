@@ -1,0 +1,28 @@
+# Words that the reader's own steps look for. They set nothing.
+
+seek_help: ir|procurar|buscar|ligar|chamar|acionar|levar|retornar|voltar|comparecer .. $help, =
+  $help, procurar|retornar|voltar|buscar|suspender|parar, $help imediatamente|na, $help <end>
+# Denied in a chart's routine, with the complaint often right after them.
+background: comorbidade, comorbidades, alergia, alergias, tabagismo, etilismo, vicios, antecedentes,
+  medicacao, medicacoes
+# A listed item with one of these is told, not denied.
+assertive: muito, muita, forte, fortes, intenso, intensa, subito, subita, ha, desde, faz, tem, teve,
+  beg, reg, meg, em bom|regular|mau, suando, vomitando, sangrando, piorando, presente, presentes
+# It leans on the sentence before.
+continuation: mas, porem, contudo, entretanto, isso, desde entao, depois, apos isso, em seguida,
+  ambos, ambas, todos, todas, o mesmo, a mesma, faleceu, faleceram, tambem, por isso, que, pois, sem
+  melhora|resposta|sucesso|controle|efeito, nao melhorou|resolveu|adiantou|tolerou, melhorou, na
+  epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
+same_time: na epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
+outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
+  doses
+result: "resultado, resultados, conclusao, impressao diagnostica? :, laudo :, achados, descricao :"
+report_label:
+  material|metodo|metodologia|amostra|equipamento|tecnica|nota|observacao|liberado|liberacao|assinado
+  .. :, resultado|resultados anterior|anteriores :, responsavel tecnico, liberado|assinado|conferido
+  por|em|eletronicamente
+change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, carrega, levanta,
+  reduziu, eliminou, reganho, reganhou
+# A number after these is no item of a list.
+counted: tipo, grau, classe, estagio, de, por
+of_pregnancy: de gestacao|gravidez|vida|idade|pos

@@ -1,0 +1,40 @@
+# Who the patient is. A sex is stated, told by a noun, or told by an adjective that agrees.
+
+someone_else:
+  padrao|tipo|sua|minha|feto|calvicie|alopecia|hormonio|genitalia|parceiro|parceira|preservativo|com|por
+  um|uma? masculino|masculina|feminino|feminina|mulher|homem, saude da|do mulher|homem,
+  filho|filha|bebe|feto do? sexo? masculino|feminino|homem|mulher, nao e|eh|era? um|uma?
+  homem|mulher|masculino|feminino, dona de casa|do
+female: mulher, feminino, feminina, fem, sexo :? f|feminino
+male: homem, masculino, masculina, masc, sexo :? m|masculino
+female_noun: senhora, sra, dona, a|da|uma|esta|essa paciente, menina, garota, moca, idosa, usuaria,
+  gestante, gravida, puerpera, lactante, primigesta, nuligesta, multipara, nulipara, menopausada,
+  dum, g1p*|g2p*|g3p*|g4p*|g5p*|g6p*|g0p*
+male_noun: senhor, sr, o|do|um|este|esse paciente, menino, garoto, rapaz, moco, idoso, usuario
+female_adjective: hipertensa, diabetica, obesa, portadora, acamada, encaminhada, trazida, atendida,
+  internada, casada, solteira, viuva, divorciada, aposentada, corada, lucida, higida, asmatica,
+  adulta, eupneica, assintomatica, recem nascida, costureira, professora, faxineira, cozinheira
+male_adjective: hipertenso, diabetico, obeso, portador, acamado, encaminhado, trazido, atendido,
+  internado, casado, solteiro, viuvo, divorciado, aposentado, corado, lucido, higido, asmatico,
+  eupneico, assintomatico, pedreiro, caminhoneiro, lavrador
+transgender: trans, transgenero, transgenera, transexual, travesti, nao binario|binaria|binarie
+genderless: crianca, pessoa, bebe, vitima, lactente
+child: crianca, cca, bebe, lactente, rn, recem nascido|nascida, neonato, nenem, menino, menina,
+  garoto, garota, pre? escolar, adolescente
+adult: adulto, adulta, idoso, idosa
+person: paciente, ele, ela, jovem, f, m, h, id
+age: idade, idade errada|certa|correta
+of_age: de idade|vida
+before_a_duration: por, durante, desde, apos, ate, cada, em, dos, os, uns, tinha, aproximadamente,
+  quase, cerca|mais|menos|torno|historia|quadro|duracao|periodo|depois|antes|tempo|partir|acima|uso
+  de, duracao|tempo|inicio :?
+after_a_duration: atras, antes, depois, apos, maco, macos, / maco|macos, de
+  uso|evolucao|tratamento|doenca|diagnostico|tabagismo|dm|has|diabetes|dor
+pregnant: gestante, gravida, primigesta, secundigesta, tercigesta, multigesta, gestando, ig :|de?
+  <n>, idade gestacional, semana|semanas|sem|meses|trimestre de|da gestacao|gravidez,
+  gestacao|gravidez atual|gemelar|confirmada, gestacao|gravidez em curso, gestacao|gravidez de <n>,
+  gestacao|gravidez :|? sim
+gave_birth: abortou, pariu, deu a luz, perdeu o|a bebe|gestacao|gravidez, teve|ganhou|sofreu o|um?
+  bebe|parto|aborto|nenem
+cid: cid, cid -? 10, cid10
+ciap: ciap, ciap -? 2, ciap2

@@ -1,0 +1,270 @@
+"""Turns mentions into facts, and gives each the value or the dose that is written with it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from webapp.language.concepts import ANY_DRUG, ANY_EXAM, PRESSURE, Concept, ConceptKind
+from webapp.language.facts import FactStatus, Quantity
+from webapp.language.lexicon.words import FUNCTION_WORDS, word_list, word_map
+from webapp.language.reading.doses import DOSE_UNITS, take_dose
+from webapp.language.reading.sheet import Placed, Sheet, Statement
+from webapp.language.reading.values import Value, ValueKind
+from webapp.language.text import Span, fold
+from webapp.language.tokens import LINE_END, STOP, WORD
+from webapp.language.vocabulary import Mention
+
+_LINKS, _ROMANS = word_list("links"), word_map("romans")
+_MOVES = frozenset(("para", "->", "-->", "=>", "→", "agora", "ate"))
+_REACH = 30
+_OTHER_WORDS, _OTHER_WORDS_WITH_A_UNIT = 2, 8
+"""How many words that are no links may stand between a name and its value."""
+_HIGHEST_GRADE = 10
+_LEAST_UNNAMED_SYSTOLIC = 100
+
+
+def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
+    reader = _QuantityReader(sheet, statements)
+    for _, alike in groupby(sheet.mentions, key=lambda mention: mention[1:3]):
+        reader.place(list(alike))
+    for value in sheet.values:
+        if not value.owner and value.first not in reader.skipped:
+            reader.place_unnamed(value)
+    sheet.placed.sort(key=lambda one: one.first)
+    for one in sheet.placed:
+        if not one.fact.quantity:
+            _count(sheet, one)
+
+
+def _count(sheet: Sheet, one: Placed) -> None:
+    before, after = sheet.value_at.get(one.first - 1), sheet.value_at.get(one.last + 1)
+    if (
+        before
+        and before.kind is ValueKind.AMOUNT
+        and not (before.owner or before.unit or before.when)
+    ):
+        one.fact.count, before.owner = int(before.number), one.fact
+    elif after and after.kind is ValueKind.TIMES and not after.owner:
+        one.fact.count, after.owner = int(after.number), one.fact
+
+
+class _QuantityReader:
+    def __init__(self, sheet: Sheet, statements: list[Statement]) -> None:
+        self._sheet = sheet
+        self._concepts = sheet.vocabulary.concepts
+        self.skipped = {
+            at for one in statements if one.is_boilerplate for at in range(one.first, one.last + 2)
+        }
+        """Tokens whose values are nobody's."""
+
+    def place(self, alike: list[Mention]) -> None:
+        """A name of an exam and of something else is the exam when a value follows: "FA 132"."""
+        sheet = self._sheet
+        measured = [m for m in alike if m.concept.scale and self._measure(m)]
+        rest = [mention for mention in alike if mention not in measured]
+        is_exam = any(m.concept.kind is ConceptKind.EXAM for m in measured)
+        others = [m for m in rest if m.concept.kind is not ConceptKind.EXAM or not m.is_named]
+        for mention in rest if len(alike) == 1 else others or ([] if measured else rest):
+            if is_exam and mention.is_named:
+                continue
+            placed = sheet.add(mention.concept, mention.path, is_named=mention.is_named)
+            if mention.concept.kind is ConceptKind.DRUG:
+                take_dose(sheet, placed, mention.last + 1)
+
+    def _measure(self, mention: Mention) -> bool:
+        """One fact for each value: "PA 164x96 e 160x94"."""
+        previous: Placed | None = None
+        for value, quantity, has_moved in self._values_after(mention):
+            if previous and has_moved:
+                previous.fact.status = FactStatus.PAST
+            path = (value.first, value.last) if previous else mention.path
+            name = self._sheet.span(mention.first, mention.last).of(self._sheet.text)
+            placed = self._with_value(mention.concept, path, value, quantity)
+            placed.fact.is_named = mention.is_named
+            if previous or LINE_END in placed.fact.words:
+                placed.fact.words = f"{name} {value.span.of(self._sheet.text)}"
+            previous = placed
+        return previous is not None
+
+    def _values_after(self, mention: Mention) -> Iterator[tuple[Value, Quantity, bool]]:
+        sheet, concept = self._sheet, mention.concept
+        at, others, taken, has_moved, paused = mention.last + 1, 0, False, False, False
+        end = at + _REACH
+        while at < min(end, len(sheet.tokens) - 1) and others <= _OTHER_WORDS_WITH_A_UNIT:
+            token, value = sheet.tokens[at], sheet.value_at.get(at) or self._roman(at, concept)
+            if at in self.skipped:
+                end += 1
+            elif value:
+                is_near = not others or (others <= _OTHER_WORDS and not (taken or paused))
+                is_sure = (is_near and not self._counts_something(value, taken or paused)) or (
+                    value.unit and not taken
+                )
+                if is_sure and not value.owner and (quantity := self._fitted(concept, value)):
+                    yield value, quantity, has_moved
+                    taken, has_moved, paused, others, end = True, False, False, 0, at + _REACH
+                elif not value.when and value.kind is not ValueKind.PERIOD:
+                    return
+                at = value.last
+            elif self._interrupts(at, concept, taken=taken):
+                return
+            else:
+                others += token.kind is WORD and bool(token.key) and token.text not in _LINKS
+                has_moved |= token.text in _MOVES
+                paused |= token.text == ","
+            at += 1
+
+    def _interrupts(self, at: int, concept: Concept, *, taken: bool) -> bool:
+        sheet = self._sheet
+        if sheet.tokens[at].kind is STOP:  # a report gives the result on a line of its own
+            following = at + 1
+            while following in self.skipped:
+                following += 1
+            value = sheet.value_at.get(following)
+            is_result = sheet.starts(following, "result") or (
+                value and (value.unit or sheet.word(value.last + 1) == LINE_END)
+            )
+            return taken or sheet.word(at) != LINE_END or not is_result
+        if sheet.starts(at, "reference", "population") or self._is_label(at):
+            return True
+        return any(
+            not other.general
+            and other is not concept
+            and (other.scale or concept.kind is ConceptKind.EXAM or other.kind is ConceptKind.DRUG)
+            for other in (mention.concept for mention in sheet.names_at.get(at, ()))
+        ) or any(mention.concept is concept and taken for mention in sheet.names_at.get(at, ()))
+
+    def _is_label(self, at: int) -> bool:
+        sheet = self._sheet
+        if sheet.word(at) not in sheet.vocabulary.labels:
+            return False
+        value = sheet.value_at.get(at + 1) or sheet.value_at.get(at + 2)
+        return bool(value and self._labelled(value, sheet.word(at)))
+
+    def _counts_something(self, value: Value, is_apart: bool) -> bool:
+        """As the 3 of "TSH 12, 3 filhos" does."""
+        after = self._sheet.tokens[value.last + 1]
+        is_bare = value.kind is ValueKind.AMOUNT and not value.unit
+        is_counted = after.kind is WORD and after.text not in _LINKS | FUNCTION_WORDS
+        has_moved = self._sheet.word(value.first - 1) in _MOVES
+        return is_apart and is_bare and is_counted and not has_moved
+
+    def _roman(self, at: int, concept: Concept) -> Value | None:
+        number = _ROMANS.get(self._sheet.word(at))
+        if not (number and concept.scale and concept.scale.high <= _HIGHEST_GRADE):
+            return None
+        span = self._sheet.span(at, at)
+        return Value(ValueKind.AMOUNT, at, at, float(number), span=span, number_span=span)
+
+    def _fitted(self, concept: Concept, value: Value) -> Quantity | None:
+        """The value in the concept's unit, if it can be one of its values."""
+        scale, sheet = concept.scale, self._sheet
+        if not scale or (value.unit and scale.unit and value.unit not in scale.factors):
+            return None
+        if value.when and self._is_a_time(value):
+            return None
+        is_pressure = concept.name == PRESSURE
+        is_size = value.kind is ValueKind.PAIR and value.unit in ("cm", "mm")
+        is_amount = value.kind is ValueKind.AMOUNT or (
+            value.kind is ValueKind.PERIOD and value.unit in scale.factors
+        )
+        if not (is_amount or is_size or (is_pressure and value.kind is ValueKind.PAIR)):
+            return None
+        number = max(value.number, value.second or 0) if is_size else value.number
+        if scale.low < 0 and sheet.word(value.first - 1) in ("-", "–", "−", "menos"):
+            number = -number
+        is_scaled = is_pressure and value.kind is ValueKind.PAIR
+        factors = (
+            [scale.factors.get(value.unit, 1)] if value.unit and not is_scaled else scale.implicit
+        )
+        for factor in factors[: 1 if is_pressure and not is_scaled else None]:
+            second = value.second * factor if value.second and not is_size else None
+            if scale.low <= number * factor <= scale.high and (
+                not is_scaled or (second and 20 <= second < number * factor)
+            ):
+                comparator = "=" if number < 0 and value.comparator == "<" else value.comparator
+                return Quantity(
+                    round(number * factor, 6), scale.unit, value.span, comparator, second
+                )
+        return None
+
+    def _is_a_time(self, value: Value) -> bool:
+        """For what reads both as a value and as a time: "2019", "12/08", "há 20 semanas"."""
+        sheet = self._sheet
+        following = value.last + 1 + (sheet.word(value.last + 1) in (":", "-", ")", "="))
+        return (
+            value.kind is ValueKind.PERIOD
+            or sheet.word(value.first - 1) in ("em", "desde", "dia", "aos")
+            or following in sheet.value_at
+            or sheet.word(value.last).startswith("0")
+        )
+
+    def place_unnamed(self, value: Value) -> None:
+        """A value known by a short label, by its unit or by its shape."""
+        sheet, at = self._sheet, value.first - 1
+        while (
+            at > value.first - 4
+            and sheet.word(at)[:1] in (":", "=", ".", "<", ">", "+", "d")
+            and (sheet.tokens[at].kind is not WORD or sheet.word(at) == "de")
+        ):
+            at -= 1
+        own = (value.first, value.last)
+        if found := self._labelled(value, sheet.word(at)):
+            self._with_value(found[0], (at,), value, found[1])
+        elif (found := self._labelled(value, fold(value.unit))) and not any(
+            sheet.ends(before, "change") for before in range(value.first - 4, value.first)
+        ):
+            self._with_value(found[0], own, value, found[1])
+        elif value.kind is ValueKind.PAIR and self._looks_like_a_pressure(value):
+            if quantity := self._fitted(self._concepts[PRESSURE], value):
+                self._with_value(self._concepts[PRESSURE], own, value, quantity)
+        elif (
+            at >= 0
+            and sheet.tokens[at].kind is WORD
+            and sheet.word(at) not in _LINKS | FUNCTION_WORDS
+        ):
+            self._place_unknown(at, value)
+
+    def _place_unknown(self, at: int, value: Value) -> None:
+        """A word that the vocabulary lacks is a drug before a dose, an exam before a level."""
+        sheet = self._sheet
+        if at in sheet.names_at or at in sheet.inside_names or at in sheet.cues_at:
+            return
+        if value.unit in DOSE_UNITS:
+            take_dose(sheet, sheet.add(self._concepts[ANY_DRUG], (at,), is_named=False), at + 1)
+        elif "/" in value.unit:
+            quantity = Quantity(value.number, value.unit, value.span, value.comparator)
+            self._with_value(self._concepts[ANY_EXAM], (at,), value, quantity).fact.is_named = False
+
+    def _labelled(self, value: Value, label: str) -> tuple[Concept, Quantity] | None:
+        concepts = self._sheet.vocabulary.labels.get(label, ())
+        return next(((one, q) for one in concepts if (q := self._fitted(one, value))), None)
+
+    def _looks_like_a_pressure(self, value: Value) -> bool:
+        """Not a pair from a glucose diary, nor a size."""
+        sheet = self._sheet
+        link = next(
+            (
+                sheet.word(at)
+                for at in range(value.first, value.last)
+                if sheet.word(at) in ("/", "por")
+            ),
+            "x",
+        )
+        if value.unit == "mmHg" or link == "por":
+            return True
+        follows_an_exam = any(
+            mention.concept.scale and mention.concept.name != PRESSURE
+            for at in (value.first - 1, value.first - 2, value.first - 3)
+            for mention in sheet.names_at.get(at, ())
+            if not any(between in sheet.value_at for between in range(at, value.first))
+        )
+        is_round = link == "x" and value.number >= 50 and value.number % 10 == 0
+        return not follows_an_exam and (is_round or value.number >= _LEAST_UNNAMED_SYSTOLIC)
+
+    def _with_value(
+        self, concept: Concept, path: tuple[int, ...], value: Value, quantity: Quantity
+    ) -> Placed:
+        placed = self._sheet.add(concept, path)
+        fact = value.owner = placed.fact
+        placed.last, fact.quantity = value.last, quantity
+        fact.words = Span(fact.span.start, value.span.end).of(self._sheet.text)
+        return placed

@@ -1,0 +1,204 @@
+"""Gives each fact the date or the duration that is said of it."""
+
+from bisect import bisect_left
+
+from webapp.language.concepts import VITAL_SIGN, ConceptKind
+from webapp.language.facts import When
+from webapp.language.reading.grouping import Group
+from webapp.language.reading.sheet import DESCRIBING, Placed, Sheet, Statement
+from webapp.language.reading.values import DAYS_IN, Value, ValueKind
+from webapp.language.tokens import PAUSE, WORD
+
+_REACH = 25
+"""Tokens between a fact and a time that follows it."""
+_NEXT_TO = 4
+_LONG_AGO = 60
+_EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
+
+
+def find_times(sheet: Sheet, statement: Statement) -> None:
+    """The times that no fact took as its value."""
+    for value in statement.values:
+        if not value.owner and value.first not in sheet.inside_names:
+            value.when = value.when or _bare_duration(sheet, value)
+            if value.when:
+                statement.times.append((value.first, value.when))
+    for hit in statement.cues:
+        if hit.meaning.days is not None and not hit.meaning.weak:
+            statement.times.append(
+                (hit.first, _of_cue(sheet, hit.first, hit.last, hit.meaning.days))
+            )
+    statement.times.sort(key=lambda pair: pair[0])
+
+
+def _of_cue(sheet: Sheet, first: int, last: int, days: float) -> When:
+    span = sheet.span(first, last)
+    is_lasting = "desde" in (sheet.word(first), sheet.word(first - 1)) or sheet.word(first) == "ha"
+    return When(days, days if is_lasting else None, span=span, words=span.of(sheet.text))
+
+
+def _bare_duration(sheet: Sheet, value: Value) -> When | None:
+    """ "Tosse 3 dias", "com 2 meses de dor". Minutes and hours so written are no onset."""
+    if value.kind is not ValueKind.PERIOD or DAYS_IN[value.unit] < 1:
+        return None
+    before = value.first - 1 - (sheet.word(value.first - 1) in ("(", ":"))
+    follows_a_name = before in sheet.names_at or before in sheet.inside_names
+    leads_to_a_name = sheet.word(value.last + 1) == "de" and value.last + 2 in sheet.names_at
+    if not (follows_a_name or leads_to_a_name) or sheet.starts(value.last + 1, "of_pregnancy"):
+        return None
+    days = value.number * DAYS_IN[value.unit]
+    return When(days, days, span=value.span, words=value.span.of(sheet.text))
+
+
+def date_facts(sheet: Sheet, groups: list[Group]) -> None:
+    for group in groups:
+        header: When | None = None
+        for statement in group.statements:
+            _Timeline(sheet, statement).assign()
+            if header and not statement.is_boilerplate:
+                for one in statement.placed:
+                    if not one.fact.when and _is_under_the_header(one, group, statement):
+                        one.fact.when = header
+            dates = [when for _, when in statement.times if when.days_ago is not None]
+            is_a_header = (
+                statement.heading or statement is group.statements[0] or not statement.placed
+            )
+            if dates and is_a_header and not statement.is_boilerplate:
+                header = dates[0]
+
+
+def _is_under_the_header(one: Placed, group: Group, statement: Statement) -> bool:
+    if not group.is_report:
+        return not group.head and statement.opens_with("same_time")
+    is_a_symptom = one.kind is ConceptKind.FINDING or one.fact.is_a(VITAL_SIGN)
+    return group.is_laid_out or not is_a_symptom
+
+
+def _family(one: Placed) -> object:
+    """Facts of one family are listed together, and share a time."""
+    return VITAL_SIGN if one.fact.is_a(VITAL_SIGN) else one.kind
+
+
+class _Timeline:
+    def __init__(self, sheet: Sheet, statement: Statement) -> None:
+        self._sheet, self._statement = sheet, statement
+        self._facts = statement.subjects
+        self._firsts = [one.first for one in self._facts]
+        self._openers = {
+            hit.first for hit in statement.cues if hit.meaning.opens and hit.meaning.name != "with"
+        }
+        self._turns = {
+            hit.first for hit in statement.cues if hit.meaning.name in ("reports", "turn", "uses")
+        }
+
+    def assign(self) -> None:
+        times = self._statement.times
+        edges = [self._statement.first - 1, *(at for at, _ in times), self._statement.last + 1]
+        dated = [self._look_back(at, when, edges[n]) for n, (at, when) in enumerate(times)]
+        for n, (at, when) in enumerate(times):
+            self._look_ahead(at, when, edges[n + 2], dated[n])
+        for hit in self._statement.cues:
+            if hit.meaning.days is not None and hit.meaning.weak:
+                when = _of_cue(self._sheet, hit.first, hit.last, hit.meaning.days)
+                for one in self._between(hit.first - _NEXT_TO, hit.last + _NEXT_TO):
+                    if not one.fact.quantity or (when.days_ago and when.days_ago > 1):
+                        one.fact.when = one.fact.when or when
+        for one in self._statement.placed:
+            if one.kind is DESCRIBING[0] and self._facts:
+                nearest = self._facts[max(0, bisect_left(self._firsts, one.first + 1) - 1)]
+                one.fact.when = nearest.fact.when
+
+    def _between(self, first: int, end: int) -> list[Placed]:
+        return self._facts[bisect_left(self._firsts, first) : bisect_left(self._firsts, end)]
+
+    def _look_back(self, at: int, when: When, floor: int) -> Placed | None:
+        """Dates what the time follows. Returns the nearest of those facts."""
+        sheet, earlier = self._sheet, self._between(max(floor, at - _REACH * 4), at + 1)
+        if not earlier or self._leads(at, earlier[-1], when):
+            return None
+        nearest, edge, has_and = earlier[-1], at, False
+        for one in reversed(earlier):
+            words = [sheet.word(place) for place in range(one.last + 1, edge)]
+            if one is not nearest:
+                has_and |= "e" in words
+                is_listed = (
+                    "," not in words or has_and or when.is_recent or one.kind is ConceptKind.EXAM
+                )
+                is_alike = (
+                    _family(one) == _family(nearest)
+                    or not (words or one.fact.is_named)
+                    or (nearest.kind is not ConceptKind.EXAM and self._is_its_report(one, words))
+                )
+                is_own = (
+                    one.kind in _EVENTS
+                    and nearest.kind in _EVENTS
+                    and when.days_long
+                    and not has_and
+                )
+                if not (is_alike and is_listed) or is_own or len(words) > _REACH:
+                    break
+                if not self._openers.isdisjoint(range(one.last + 1, edge + 1)):
+                    break
+            one.fact.when, edge = one.fact.when or when, min(edge, one.first)
+        return nearest
+
+    def _is_its_report(self, one: Placed, words: list[str]) -> bool:
+        """As the ECG of "ECG com BRE em 03/04" is."""
+        return one.kind is ConceptKind.EXAM and not one.fact.concept.scale and "," not in words
+
+    def _leads(self, at: int, nearest: Placed, when: When) -> bool:
+        """Whether the time opens what follows: "…, hoje PA 160x100"."""
+        sheet = self._sheet
+        if at - nearest.last > _REACH:
+            return True
+        following = self._between(at + 1, at + _REACH)
+        if not following or nearest.last >= at:
+            return False
+        start = next(
+            (i for i in range(at, nearest.last, -1) if sheet.tokens[i].start <= when.span.start), at
+        )
+        gap = [sheet.tokens[place] for place in range(nearest.last + 1, start)]
+        ahead = [sheet.tokens[place] for place in range(at, following[0].first)]
+        after = [token for token in ahead if token.start >= when.span.end]
+        if any(token.text in (",", ")") for token in after):
+            return False
+        is_apart = any(token.kind is PAUSE and token.text != "(" for token in gap) or (
+            bool(gap) and gap[-1].text in ("e", "mas")
+        )
+        has_verb = not self._openers.isdisjoint(range(nearest.last + 1, start))
+        # "Hoje" and "agora" come before what they date, unless nothing comes after them.
+        is_now = when.days_ago == 0 and not when.on and all(token.kind is WORD for token in after)
+        is_joined = bool(after) and after[0].text in ("e", "com", "mas", "sem")
+        return (
+            is_apart
+            or has_verb
+            or (
+                is_now
+                and not is_joined
+                and not nearest.fact.quantity
+                and nearest.kind is not ConceptKind.FINDING
+                and nearest.kind is not ConceptKind.EXAM
+            )
+        )
+
+    def _look_ahead(self, at: int, when: When, end: int, dated: Placed | None) -> None:
+        sheet, edge, is_past_a_comma = self._sheet, at, False
+        concept = dated.fact.concept if dated else None
+        heads_a_report = concept and concept.kind is ConceptKind.EXAM and not concept.scale
+        is_old = (when.days_ago or 0) > _LONG_AGO
+        is_an_old_event = dated and dated.kind in _EVENTS and is_old and not when.days_long
+        is_retold = self._statement.marker or self._statement.has("befell", "in_the_past")
+        for one in self._between(at + 1, end):
+            places = range(edge, one.first + 1)
+            is_past_a_comma |= any(sheet.word(place) == "," for place in places)
+            if edge > at or dated:
+                if not self._turns.isdisjoint(places):
+                    return
+            if one.fact.when and one.fact.when is not when:
+                return
+            if dated and not heads_a_report:
+                is_a_detail = is_an_old_event and (is_retold or not is_past_a_comma)
+                is_listed = _family(one) == _family(dated) and one.kind not in _EVENTS
+                if not (is_a_detail or (is_listed and one.kind is not ConceptKind.DRUG)):
+                    return
+            one.fact.when, edge = when, one.first + 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from webapp.language.reader import Reader
 from webapp.notes.structure import SectionVersion
 from webapp.search.lexical import LexicalIndex
 from webapp.search.vocabulary import Vocabulary
@@ -10,13 +11,11 @@ from webapp.search.vocabulary import Vocabulary
 class Catalog:
     """One generation of the index. Never changes."""
 
-    def __init__(
-        self, generation: int, sections: Sequence[SectionVersion], vocabulary: Vocabulary
-    ) -> None:
+    def __init__(self, generation: int, sections: Sequence[SectionVersion], reader: Reader) -> None:
         self.generation = generation
         self.sections = {version.id: version for version in sections}
-        self.vocabulary = vocabulary
-        self.search = LexicalIndex(sections, vocabulary)
+        self.reader = reader
+        self.search = LexicalIndex(sections, Vocabulary.load())
         self.has_examples = any(version.header.example for version in sections)
         self.notes: dict[str, list[SectionVersion]] = {}
         for version in sections:

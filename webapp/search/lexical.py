@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from webapp.language.document import Excerpt
 from webapp.language.text import fold
 from webapp.notes.structure import SectionVersion
 from webapp.search.entries import Kind
@@ -80,9 +81,9 @@ class LexicalIndex:
         self._if_pregnant = self._referring * np.where(index.in_pregnancy, _PREGNANT, 1.0)
         self._if_not_pregnant = self._referring * np.where(index.in_pregnancy, _NOT_PREGNANT, 1.0)
 
-    def rank(self, text: str, limit: int = 24) -> Ranking:
+    def rank(self, excerpts: Sequence[Excerpt], limit: int = 24) -> Ranking:
         """The sections for a case."""
-        evidence = read_case(self._vocabulary, text)
+        evidence = read_case(self._vocabulary, "\n".join(one.text for one in excerpts))
         topics = self._topics(evidence)
         scores = self._scores(evidence, topics)
         scores *= self._if_pregnant if evidence.pregnant else self._if_not_pregnant

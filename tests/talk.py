@@ -3,8 +3,8 @@
 from datetime import date
 from functools import cache
 
+from webapp.language.text import tidy
 from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
-from webapp.privacy.redaction import tidy
 from webapp.search.catalog import Catalog
 from webapp.search.vocabulary import Vocabulary
 from webapp.triage import answers, edits, messages

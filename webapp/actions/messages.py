@@ -8,7 +8,7 @@ from webapp.actions.case_changes import Baseline
 from webapp.actions.cases import open_case, require_pending, require_room
 from webapp.actions.records import Record
 from webapp.actions.services import Services
-from webapp.privacy.redaction import tidy
+from webapp.language.text import tidy
 from webapp.search.catalog import Catalog
 from webapp.search.lexical import Ranking
 from webapp.store import cases

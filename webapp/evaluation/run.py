@@ -10,9 +10,9 @@ from webapp.actions.catalogs import CatalogCache
 from webapp.chat import prompt
 from webapp.chat.consult import Consultant, Consultation, conclude
 from webapp.evaluation.labels import Labelled, title_key
+from webapp.language.text import tidy
 from webapp.llm import Attempt
 from webapp.notes.structure import SectionVersion
-from webapp.privacy.redaction import tidy
 from webapp.routing import load_router
 from webapp.search.catalog import Catalog
 from webapp.search.vocabulary import Vocabulary

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from webapp.actions import cases, review
 from webapp.actions.records import Record
-from webapp.privacy.redaction import tidy
+from webapp.language.text import tidy
 from webapp.triage import referral
 from webapp.triage.case import Status
 from webapp.triage.errors import ConflictError, IncompleteError, InvalidError

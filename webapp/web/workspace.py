@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from webapp.actions import cases, messages
 from webapp.actions.records import Record
-from webapp.privacy.redaction import tidy
+from webapp.language.text import tidy
 from webapp.store import history, turns
 from webapp.triage.case import Purpose, Status
 from webapp.triage.errors import CaseError, NotFoundError

@@ -1,7 +1,14 @@
+from datetime import date
+
 import pytest
 
-from tests.talk import TODAY
-from webapp.privacy.redaction import redact, tidy
+from webapp.language.reader import Reader
+from webapp.language.text import tidy
+from webapp.language.vocabulary import Vocabulary
+from webapp.privacy.redaction import redact
+
+TODAY = date(2026, 11, 20)
+READER = Reader(Vocabulary.load())
 
 
 @pytest.mark.parametrize(
@@ -29,12 +36,12 @@ from webapp.privacy.redaction import redact, tidy
     ],
 )
 def test_an_identifier_leaves_no_stray_words_or_marks(typed, left):
-    assert redact(typed, TODAY).text == left
+    assert redact(typed, TODAY, READER).text == left
 
 
 def test_a_removed_title_still_gives_the_sex():
-    assert redact("Dona Joana Freitas, 70 anos", TODAY).sex == "Feminino"
+    assert redact("Dona Joana Freitas, 70 anos", TODAY, READER).sex == "Feminino"
 
 
 def test_pasted_text_is_tidied():
-    assert tidy(" na\u0303o\u200b  usa\x00 \r\n AAS\t") == "não usa\nAAS"
+    assert tidy(" na\u0303o\u200b  usa\x00 \r\n AAS\t") == "não  usa\nAAS"

@@ -63,7 +63,8 @@ same:
 
 # Stems that a clinical term shares with everyday words: "conjuntiva" and "conjunto".
 shared_stems: agulh alerg cintil conjunt convers corpor desloc digital dissoc espinh fragil identific
-  infect intern linfocit eosinofil neutrofil nervos prevent traumat satur medic
+  infect intern linfocit eosinofil neutrofil nervos prevent traumat satur medic palpit resson tricicl
+  memor
 
 # Units, each with its spellings. A spelling's parts are tokens, with no spaces between.
 units:

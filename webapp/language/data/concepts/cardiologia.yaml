@@ -23,7 +23,7 @@ condition:
     infarto do miocárdio, IAMCSSST, IAMSST, infartado -> cardiopatia isquêmica
   arritmia: arritmia cardíaca, distúrbio do ritmo, disritmia
   taquiarritmia: taquicardia sinusal inapropriada -> arritmia
-  fibrilação atrial: FA, ACFA, FAARV, FAP, FA paroxística, FA permanente, FA crônica
+  fibrilação atrial: FA, ACFA, FAP, FA paroxística, FA permanente, FA crônica, FAARV
     -> taquiarritmia
   pré-excitação: WPW, Wolff-Parkinson-White, onda delta, PR curto, via acessória -> taquiarritmia
   canalopatia: -> arritmia
@@ -123,6 +123,8 @@ condition:
   forame oval patente: FOP
   persistência do canal arterial:
   coarctação de aorta:
+  síndrome de Takotsubo: Takotsubo
+  anomalia de Ebstein: Ebstein
 
 finding:
   pressão elevada: PA elevada, PA alta, níveis pressóricos elevados -> hipertensão
@@ -138,7 +140,7 @@ finding:
     melhora ao parar -> cardiopatia isquêmica, doença arterial periférica
   sinais de isquemia: ISQUEMIA -> cardiopatia isquêmica
   palpitação: batedeira, coração acelerado, coração disparado, coração dispara, coração
-    descompassado, falha nos batimentos, PALPITAÇÃO, PALPITAÇÕES -> taquiarritmia, hipertireoidismo
+    descompassado, falha nos batimentos -> taquiarritmia, hipertireoidismo
   taquicardia: taquicárdico, pulso acelerado, taquicardia sinusal -> taquiarritmia,
     hipertireoidismo, anemia
   ritmo irregular: pulso irregular, irregularmente irregular, pulso arrítmico, bulhas arrítmicas,
@@ -180,7 +182,6 @@ finding:
   hipertrofia septal: -> miocardiopatia
   coronária: coronárias, descendente anterior, circunflexa, coronária direita, tronco de coronária
     -> cardiopatia isquêmica
-  dor típica: dor torácica típica, precordialgia típica -> angina, cardiopatia isquêmica
   equivalente anginoso: -> angina
   bradicardia: bradicárdico, bradicardia sinusal, pulso lento, coração lento, batimentos lentos
     -> bradiarritmia
@@ -189,7 +190,7 @@ finding:
   dissociação atrioventricular: -> bloqueio atrioventricular
   ritmo sinusal:
   ritmo regular: RCR, RR2T, BNF, BRNF, bulhas normofonéticas, BCNF
-  desacordado: DESACORDADO, DESACORDADA -> síncope
+  desacordado: -> síncope
   escurecimento visual: vista escura, vista escureceu -> pré-síncope, síncope
   valva aórtica: válvula aórtica, foco aórtico -> valvopatia aórtica, valvopatia
   valva mitral: mitral, válvula mitral, foco mitral -> valvopatia mitral, valvopatia
@@ -244,7 +245,7 @@ drug:
     cardiopatia isquêmica
   carvedilol: CVD, CARVE, coreg, cardilol, divelol -> insuficiência cardíaca
   diurético: -> insuficiência cardíaca
-  espironolactona: ESPIRO, aldactone, diacqua -> insuficiência cardíaca, hipertensão
+  espironolactona: ESPIRO, aldactone, diacqua, ESPIRONO -> insuficiência cardíaca, hipertensão
   sacubitril: entresto -> insuficiência cardíaca
   digoxina: digitálico -> insuficiência cardíaca, fibrilação atrial
   antiarrítmico: -> taquiarritmia
@@ -263,7 +264,7 @@ drug:
   perindopril: coversyl, acertil, triplixam
   benazepril: lotensin
   losartana: LST, LOSA, LOSART, losartan, losartana potássica, aradois, cozaar, corus, torlós, zart,
-    hyzaar, lotar
+    hyzaar
   valsartana: valsartan, diovan, brasart, exforge, entresto
   olmesartana: olmesartan, benicar, olmetec
   candesartana: candesartan, atacand, venzer
@@ -272,13 +273,13 @@ drug:
   diurético de alça: -> insuficiência cardíaca
   amilorida: moduretic, diupress
   hidroclorotiazida: HCTZ, HCT, HTZ, HCTZD, hidrocloro, clorana, hyzaar, moduretic, co-renitec
-  clortalidona: CTD, higroton, diupress, atenoric, tenoretic
+  clortalidona: CTD, higroton, diupress, atenoric, tenoretic, CLORTA
   indapamida: natrilix, indapen, triplixam
   furosemida: FSM, lasix
   bumetanida: burinax
   eplerenona: inspra
   anlodipino: ANLO, AMLO, amlodipina, amlodipino, besilato de anlodipino, norvasc, pressat,
-    cordarex, exforge, lotar, triplixam
+    cordarex, exforge, triplixam
   levanlodipino: novanlo
   nifedipino: adalat, nifedipress
   lercanidipino: zanidip
@@ -327,7 +328,7 @@ exam:
   eletrocardiograma: ECG, EKG, eletrocardiográfico, ELETRO
   ecocardiograma: ECO, ECOTT, ETT, ecocardio, ecocardiografia, ecodopplercardiograma,
     ecocardiográfico, ETE, ecocardiograma transtorácico, ECOTE -> cardiopatia
-  fração de ejeção: FEVE, FEJ, Teichholz, Simpson -> insuficiência cardíaca
+  fração de ejeção: FEVE, FEJ -> insuficiência cardíaca
   teste ergométrico: ergometria, teste de esforço, teste de esteira -> cardiopatia isquêmica
   cateterismo: CATE, cineangiocoronariografia, coronariografia -> cardiopatia isquêmica
   holter: looper -> arritmia
@@ -350,7 +351,7 @@ exam:
   classe da angina: CCS -> angina, cardiopatia isquêmica
   CK-MB: CKMB -> infarto
   BNP:
-  NT-proBNP: proBNP, pro-BNP, NT-pro-BNP
+  NT-proBNP: proBNP, pro-BNP, NT-pro-BNP, NTPROBNP
   prova de isquemia: teste de isquemia, prova funcional -> cardiopatia isquêmica
   cintilografia miocárdica: cintilografia do miocárdio, cintilografia de perfusão miocárdica
     -> cardiopatia isquêmica
@@ -370,6 +371,7 @@ procedure:
   cardiodesfibrilador: CDI, desfibrilador implantável -> taquiarritmia
   ressincronizador:
   ablação: -> taquiarritmia
+  valvoplastia: valvuloplastia, plastia mitral, comissurotomia -> valvopatia
 
 includes:
   anti-hipertensivo: inibidor da ECA, bloqueador do receptor de angiotensina, diurético, bloqueador
@@ -408,7 +410,7 @@ includes:
   insuficiência cardíaca: insuficiência cardíaca com fração de ejeção reduzida, insuficiência
     cardíaca com fração de ejeção preservada, insuficiência cardíaca descompensada
   miocardiopatia: miocardiopatia dilatada, miocardiopatia hipertrófica, amiloidose cardíaca,
-    cardiopatia chagásica
+    cardiopatia chagásica, síndrome de Takotsubo
   doença de Chagas: cardiopatia chagásica
   doença aterosclerótica: cardiopatia isquêmica
   cardiopatia isquêmica: angina, síndrome coronariana aguda
@@ -434,10 +436,10 @@ includes:
   valvopatia direita: insuficiência tricúspide, estenose pulmonar
   pericardiopatia: pericardite, derrame pericárdico, tamponamento cardíaco
   cardiopatia congênita: comunicação interatrial, comunicação interventricular, tetralogia de
-    Fallot, forame oval patente, persistência do canal arterial, coarctação de aorta
+    Fallot, forame oval patente, persistência do canal arterial, coarctação de aorta, anomalia de
+    Ebstein
   pressão elevada: pressão muito elevada
   disfunção ventricular: fração de ejeção reduzida
-  dor torácica: dor típica
   bradicardia: frequência muito baixa
   sopro cardíaco: sopro valvar
   sopro valvar: sopro sistólico, sopro diastólico, sopro contínuo
@@ -549,7 +551,7 @@ unit:
 label:
   frequência cardíaca: frequência, coração, ritmo, bate, batendo, taquicardia, taquicárdico,
     taquicárdica, taqui, bradicardia, bradicárdico, bradicárdica, bradi
-  fração de ejeção: fe
+  fração de ejeção: fe, simpson, teichholz
   intervalo PR: pr
   duração do QRS: qrs
   espessura do septo: septo
@@ -654,6 +656,8 @@ cid:
   forame oval patente: Q21.1
   persistência do canal arterial: Q25.0
   coarctação de aorta: Q25.1
+  síndrome de Takotsubo: I42.8
+  anomalia de Ebstein: Q22.5
 
 measure:
   pressão arterial 140..159: pressão elevada

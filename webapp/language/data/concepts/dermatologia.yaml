@@ -296,7 +296,7 @@ exam:
   teste de contato: patch test -> dermatite de contato
   teste de tração: -> alopecia
   classificação de Hurley: Hurley -> hidradenite
-  nível de Clark: Clark -> melanoma
+  nível de Clark: -> melanoma
   lâmpada de Wood: -> micose
 
 procedure:
@@ -400,6 +400,9 @@ unit:
   lesão pigmentada: mm 0.5..300, cm *10
   classificação de Hurley: 1..3
   nível de Clark: 1..5
+
+label:
+  nível de Clark: clark
 
 cid:
   dermatose: L98.9

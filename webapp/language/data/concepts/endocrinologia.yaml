@@ -42,7 +42,7 @@ condition:
   síndrome de Cushing: Cushing, hipercortisolismo -> doença da adrenal, doença da hipófise
   insuficiência adrenal: Addison, hipocortisolismo -> doença da adrenal
   feocromocitoma: paraganglioma -> doença da adrenal, hipertensão secundária
-  hiperaldosteronismo: síndrome de Conn -> doença da adrenal, hipertensão secundária
+  hiperaldosteronismo: síndrome de Conn, HIPERALDO -> doença da adrenal, hipertensão secundária
   hipogonadismo: deficiência de testosterona, testosterona baixa, andropausa -> doença das gônadas
   hiperandrogenismo: -> síndrome dos ovários policísticos, doença das gônadas, doença da adrenal
   ginecomastia: aumento das mamas em homem -> doença das gônadas
@@ -102,6 +102,8 @@ condition:
   deficiência de GH: -> baixa estatura
   puberdade precoce:
   puberdade tardia: puberdade atrasada, atraso puberal
+  osteogênese imperfeita:
+  síndrome de Prader-Willi: Prader-Willi
 
 finding:
   hiperglicemia: glicemia alta, glicemia elevada, glicose alta, descontrole glicêmico, glicada alta,
@@ -182,10 +184,13 @@ finding:
   sinais puberais: telarca, pubarca -> distúrbio da puberdade
   identidade de gênero: nome social, designado ao nascer, sexo designado, sexo atribuído, sexo
     biológico, cisgênero -> incongruência de gênero
+  lipo-hipertrofia: lipohipertrofia, lipodistrofia -> diabetes
+  redução da libido: baixa libido, diminuição da libido, perda de libido -> hipogonadismo,
+    hiperprolactinemia
 
 drug:
   metformina: MTF, MTFM, METF, glifage, glifage XR, glucoformin, dimefor, biguanida, xigduo,
-    janumet, galvus met, glucovance -> diabetes
+    janumet, galvus met, glucovance, METFORM -> diabetes
   antidiabético: ADO, hipoglicemiante, antidiabético oral -> diabetes
   inibidor de SGLT2: ISGLT2, SGLT2, gliflozina, iSGLT-2, SGLT-2 -> diabetes, insuficiência cardíaca
   insulina: insulinização, insulinizado, insulinoterapia, insulinodependente, insulino-requerente,
@@ -240,7 +245,7 @@ drug:
   colestiramina: questran
   sinvastatina: SVT, SINVA, SINVAS, SINVAST, zocor, sinvascor, vytorin
   atorvastatina: ATV, ATORVA, lipitor, citalor
-  rosuvastatina: ROSUVA, crestor, rosucor, trezete
+  rosuvastatina: ROSUVA, crestor, rosucor, trezete, ROSU
   pravastatina: pravacol
   pitavastatina: livalo
   ciprofibrato: lipless, oroxadin
@@ -265,6 +270,7 @@ drug:
   carbonato de cálcio: CaCO3, oscal, citrato de cálcio
   colecalciferol: addera, vitamina D3
   calcitriol: rocaltrol
+  inibidor de PCSK9: IPCSK9, evolocumabe, alirocumabe
 
 exam:
   hemoglobina glicada: HbA1c, A1c, glicada, Hb glicada, hemoglobina glicosilada, HBGLIC, HB1AC,
@@ -303,7 +309,7 @@ exam:
   volume da tireoide: volume tireoidiano -> bócio
   escala de Ferriman: Ferriman, Ferriman-Gallwey -> hiperandrogenismo
   estágio de Tanner: Tanner -> distúrbio da puberdade
-  classificação de Wagner: Wagner -> pé diabético
+  classificação de Wagner: escala de Wagner, Wagner grau -> pé diabético
   cetonemia: beta-hidroxibutirato, BHB -> cetoacidose
   peptídeo C: -> diabetes
   anti-GAD: -> diabetes tipo 1
@@ -335,6 +341,9 @@ exam:
     tireoide -> doença da tireoide, nódulo de tireoide
   calciúria: calciúria de 24 horas, cálcio urinário
   androstenediona:
+  17-hidroxiprogesterona: 17-OHP, 17-OH progesterona -> hiperplasia adrenal congênita
+  colesterol não HDL:
+  zinco:
 
 procedure:
   cirurgia bariátrica: bariátrica, gastroplastia, bypass gástrico, sleeve, redução de estômago,
@@ -364,7 +373,7 @@ includes:
   insulina ultrarrápida: lispro, asparte, glulisina
   antiobesidade: sibutramina, orlistate
   antitireoidiano: metimazol, propiltiouracil
-  hipolipemiante: estatina, fibrato, ezetimiba, colestiramina
+  hipolipemiante: estatina, fibrato, ezetimiba, colestiramina, inibidor de PCSK9
   estatina: sinvastatina, atorvastatina, rosuvastatina, pravastatina, pitavastatina
   fibrato: ciprofibrato, fenofibrato, bezafibrato, genfibrozila
   antiosteoporótico: bisfosfonato, denosumabe, teriparatida, raloxifeno
@@ -375,10 +384,10 @@ includes:
     peptídeo C, anti-GAD, função tireoidiana, anti-TPO, antitireoglobulina, tireoglobulina,
     calcitonina, TRAB, perfil lipídico, paratormônio, vitamina D, prolactina, macroprolactina,
     cortisol, cortisol salivar, cortisol urinário, ACTH, metanefrinas, aldosterona, renina, IGF-1,
-    GH, hormônios sexuais, calciúria
+    GH, hormônios sexuais, calciúria, 17-hidroxiprogesterona, zinco
   glicemia: glicemia de jejum
   função tireoidiana: TSH, T4 livre, T4 total, T3, T3 livre
-  perfil lipídico: colesterol total, LDL, HDL, VLDL, triglicerídeos
+  perfil lipídico: colesterol total, LDL, HDL, VLDL, triglicerídeos, colesterol não HDL
   hormônios sexuais: FSH, LH, estradiol, testosterona, progesterona, SDHEA, androstenediona
   diabetes: diabetes tipo 2, diabetes tipo 1, MODY
   diabetes tipo 1: LADA
@@ -392,7 +401,8 @@ includes:
   bócio: bócio multinodular, bócio mergulhante
   dislipidemia: hipercolesterolemia, hipertrigliceridemia
   hipercolesterolemia: hipercolesterolemia familiar
-  doença osteometabólica: osteoporose, osteopenia, osteomalácia, doença de Paget, raquitismo
+  doença osteometabólica: osteoporose, osteopenia, osteomalácia, doença de Paget, raquitismo,
+    osteogênese imperfeita
   osteoporose: osteoporose secundária
   doença da paratireoide: hiperparatireoidismo, hipoparatireoidismo, adenoma de paratireoide
   doença da hipófise: adenoma de hipófise, hipopituitarismo, sela vazia, craniofaringioma,
@@ -403,7 +413,7 @@ includes:
   tumor adrenal: carcinoma adrenal
   insuficiência adrenal: crise adrenal
   doença das gônadas: hipogonadismo
-  síndrome genética: síndrome de Klinefelter, síndrome de Turner
+  síndrome genética: síndrome de Klinefelter, síndrome de Turner, síndrome de Prader-Willi
   distúrbio da puberdade: puberdade precoce, puberdade tardia
   úlcera crônica: úlcera plantar
   hiperglicemia: glicada muito alta
@@ -539,6 +549,9 @@ unit:
   prolactinoma: cm 0.1..10, mm *0.1
   tumor adrenal: cm 0.2..30, mm *0.1
   calciúria: mg/24h 5..2000, mg
+  17-hidroxiprogesterona: ng/dL 0..50000
+  colesterol não HDL: mg/dL 10..1500
+  zinco: mcg/dL 5..500
 
 label:
   insulina regular: regular
@@ -548,6 +561,7 @@ label:
   cetonemia: cetona, cetonas
   glicemia de jejum: jejum
   colesterol total: ct, col
+  classificação de Wagner: wagner
 
 cid:
   diabetes: E14.9
@@ -632,6 +646,8 @@ cid:
   puberdade tardia: E30.0
   incongruência de gênero: F64.9, F64.0
   doença das gônadas: E29.9, E28.9
+  osteogênese imperfeita: Q78.0
+  síndrome de Prader-Willi: Q87.1
 
 measure:
   hemoglobina glicada 6.5..7.9: hiperglicemia

@@ -150,6 +150,8 @@ exam:
   pHmetria: -> dispepsia, refluxo gastroesofágico
   classificação de Los Angeles: Los Angeles -> esofagite
   escala de Bristol: Bristol
+  alfafetoproteína: AFP
+  antígeno carcinoembrionário: CEA
 
 includes:
   inibidor de bomba de prótons: omeprazol, pantoprazol, esomeprazol, lansoprazol
@@ -159,7 +161,7 @@ includes:
   laxante: lactulose, bisacodil, óleo mineral, polietilenoglicol, psyllium
   antiparasitário: albendazol, mebendazol, nitazoxanida, praziquantel, secnidazol, benznidazol
   exame laboratorial: transaminases, provas hepáticas, exame de fezes, enzimas pancreáticas,
-    antitransglutaminase
+    antitransglutaminase, alfafetoproteína, antígeno carcinoembrionário
   transaminases: TGO, TGP
   enzimas pancreáticas: amilase, lipase
   exame de fezes: calprotectina
@@ -212,6 +214,8 @@ unit:
   esteatose hepática: 1..3
   nódulo hepático: cm 0.1..30, mm *0.1
   escala de Bristol: 1..7
+  alfafetoproteína: ng/mL 0..1000000
+  antígeno carcinoembrionário: ng/mL 0..50000
 
 label:
   TGP: alt

@@ -93,7 +93,7 @@ drug:
   antibiótico: ATB, antibioticoterapia
   imunossupressor:
   vitamina: polivitamínico
-  dipirona: novalgina, metamizol, anador, dorflex, neosaldina, lisador, buscopan composto
+  dipirona: novalgina, metamizol, dorflex, neosaldina, lisador, buscopan composto
   paracetamol: tylenol, acetaminofeno, tylex, torsilax, tandrilax
   ibuprofeno: advil, alivium
   diclofenaco: voltaren, cataflam, torsilax, tandrilax, diclofenaco de sódio, diclofenaco de
@@ -183,7 +183,7 @@ exam:
   radiografia: RX, raio-X, raios X
   ultrassonografia: USG, US, ultrassom, ecografia, ultrasom, ultra-som
   tomografia: TC, tomografia computadorizada
-  ressonância: RM, RNM, RMN, ressonância magnética, RESSONÂNCIA, RESSONÂNCIAS
+  ressonância: RM, RNM, RMN, ressonância magnética
   biópsia: BX, anatomopatológico, histopatológico, histopatologia, imuno-histoquímica
   cintilografia: cintilo
   doppler: ecodoppler, duplex

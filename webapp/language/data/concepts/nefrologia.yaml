@@ -38,6 +38,7 @@ finding:
   urina espumosa: espuma na urina, urina espumando -> doença renal crônica, glomerulopatia
   dismorfismo eritrocitário: hemácias dismórficas, acantócitos -> glomerulopatia
   cilindros hemáticos: -> glomerulopatia
+  hipercalciúria: -> litíase urinária
 
 exam:
   creatinina: CR, CREAT, creatinina sérica, função renal, CREA, CREATIN

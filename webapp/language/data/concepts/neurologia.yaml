@@ -94,7 +94,7 @@ finding:
   desenvolvimento neuropsicomotor: DNPM, marcos do desenvolvimento -> atraso do desenvolvimento
   sinal de Babinski: Babinski -> déficit focal
   sinal de Romberg: Romberg -> ataxia
-  memória: MEMÓRIA -> demência
+  memória: -> demência
   desorientação: -> demência
   rebaixamento da consciência: RNC -> confusão mental
   desvio de rima: boca torta

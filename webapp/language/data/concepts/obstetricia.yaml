@@ -36,6 +36,8 @@ condition:
   incompetência istmocervical: insuficiência istmocervical, incompetência istmo-cervical, IIC
   sífilis na gestação: sífilis gestacional
   toxoplasmose gestacional:
+  gestação monocoriônica: monocoriônica
+  vasa prévia:
 
 finding:
   placenta: -> alteração placentária
@@ -43,6 +45,8 @@ finding:
   amamentação: lactante, aleitamento -> puerpério
   gêmeos: -> gestação múltipla
   contrações de treinamento: Braxton-Hicks -> gestação
+  nuligesta: nulípara
+  multípara:
 
 exam:
   beta-hCG: BHCG, HCG, teste de gravidez -> gestação
@@ -72,13 +76,14 @@ includes:
   abortamento: abortamento de repetição
   alteração fetal: restrição de crescimento fetal, macrossomia, malformação fetal
   alteração do líquido amniótico: oligodrâmnio, polidrâmnio
-  alteração placentária: placenta prévia, acretismo, descolamento de placenta
+  alteração placentária: placenta prévia, acretismo, descolamento de placenta, vasa prévia
   risco de prematuridade: parto prematuro, colo curto, incompetência istmocervical
   infecção na gestação: sífilis na gestação, toxoplasmose gestacional
   sífilis: sífilis na gestação
   toxoplasmose: toxoplasmose gestacional
   ultrassonografia: ultrassonografia obstétrica
   cirurgia: cesariana
+  gestação múltipla: gestação monocoriônica
 
 unit:
   beta-hCG: mUI/mL 0..2000000
@@ -128,6 +133,8 @@ cid:
   infecção na gestação: O98.9
   sífilis na gestação: O98.1
   toxoplasmose gestacional: O98.6, O98.8
+  gestação monocoriônica: O30.0
+  vasa prévia: O69.4
 
 picture:
   abortamento: perdas gestações semanas consecutivas espontâneos curetagem trimestre

@@ -120,7 +120,7 @@ drug:
   dorzolamida: cosopt
 
 exam:
-  acuidade visual: Snellen -> doença ocular
+  acuidade visual: Snellen, AVCC, AVSC -> doença ocular
   fundo de olho: fundoscopia, retinografia, mapeamento de retina, oftalmoscopia, rastreamento de
     retinopatia -> doença da retina, retinopatia diabética
   pressão intraocular: PIO, tonometria, pressão ocular -> glaucoma
@@ -133,11 +133,16 @@ exam:
   gonioscopia: -> glaucoma
   classificação de Keith-Wagener: Keith-Wagener, Keith-Wagener-Barker, Keith-Wagner, KWB
     -> retinopatia hipertensiva
+  biomicroscopia: lâmpada de fenda -> doença ocular
+  paquimetria: -> glaucoma
 
 procedure:
   facectomia: cirurgia de catarata, facoemulsificação -> catarata
   capsulotomia: -> catarata
   fotocoagulação: panfotocoagulação -> retinopatia diabética
+  trabeculectomia: -> glaucoma
+  iridotomia: -> glaucoma
+  vitrectomia: -> doença da retina
 
 includes:
   colírio: colírio hipotensor, lágrima artificial
@@ -162,7 +167,7 @@ includes:
   uveíte: toxoplasmose ocular
   baixa acuidade visual: visão turva, perda de visão, cegueira
   exame de imagem: tomografia de coerência óptica
-  cirurgia: facectomia
+  cirurgia: facectomia, trabeculectomia, vitrectomia
 
 dose:
   acetazolamida: mg
@@ -175,6 +180,10 @@ unit:
   hipermetropia: dioptrias -30..30
   astigmatismo: dioptrias -15..15
   classificação de Keith-Wagener: 1..4
+  acuidade visual: 0..2
+
+label:
+  acuidade visual: av
 
 cid:
   doença ocular: H57.9

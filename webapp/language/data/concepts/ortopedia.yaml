@@ -93,13 +93,14 @@ condition:
   osteomielite:
   artrite séptica: pioartrite
   espondilodiscite:
+  fratura do rádio distal: Colles, fratura de punho
+  doença de Kienböck: Kienböck
 
 finding:
   dor mecânica: piora com carga, dor ao agachar, dor ao subir escadas, dor ao descer escadas,
     protocinética -> osteoartrite
   limitação de movimento: limitação articular
-  lombar: lombossacra, lombo-sacra, L4-L5, L5-S1, L3-L4, coluna lombar, LOMBAR, LOMBARES
-    -> lombalgia
+  lombar: lombossacra, lombo-sacra, L4-L5, L5-S1, L3-L4, coluna lombar -> lombalgia
   joelho: -> problema no joelho
   ombro: glenoumeral, acromioclavicular -> problema no ombro
   cotovelo: olécrano, olecraniana -> problema no cotovelo
@@ -111,7 +112,7 @@ finding:
   nucalgia: dor na nuca -> cervicalgia, cefaleia, hipertensão
   sinais radiográficos de artrose: osteófitos, redução do espaço articular, esclerose subcondral
     -> osteoartrite
-  coluna: coluna vertebral, espinha dorsal, COLUNA -> problema de coluna
+  coluna: coluna vertebral, espinha dorsal -> problema de coluna
   coluna cervical: C5, C6, C7 -> cervicalgia
   sinal de Lasègue: Lasègue -> lombociatalgia
   teste de Spurling: Spurling -> cervicalgia
@@ -133,7 +134,8 @@ finding:
     -> síndrome do túnel do carpo
   teste de Finkelstein: Finkelstein -> tenossinovite de De Quervain
   dor na virilha: -> problema no quadril
-  testes do quadril: Patrick, FABERE, FABER, FADIR, Trendelenburg -> problema no quadril
+  testes do quadril: FABERE, FABER, FADIR, Trendelenburg, teste de Patrick, Patrick positivo,
+    Patrick negativo -> problema no quadril
   manobra de Ortolani: Ortolani, Barlow -> quadril infantil
   menisco: meniscal -> lesão de menisco
   testes meniscais: McMurray, Apley -> lesão de menisco
@@ -183,12 +185,12 @@ includes:
   problema no cotovelo: epicondilite
   tendinopatia: epicondilite, tenossinovite de De Quervain, ruptura de tendão
   problema na mão: síndrome do túnel do carpo, dedo em gatilho, tenossinovite de De Quervain, cisto
-    sinovial, contratura de Dupuytren, artrose das mãos
+    sinovial, contratura de Dupuytren, artrose das mãos, doença de Kienböck
   osteoartrite: artrose das mãos, coxartrose, gonartrose
   artrose das mãos: rizartrose
   problema no quadril: coxartrose, quadril infantil, impacto femoroacetabular, bursite trocantérica,
     fratura de quadril
-  fratura: fratura de quadril
+  fratura: fratura de quadril, fratura do rádio distal
   problema no joelho: gonartrose, lesão de menisco, lesão ligamentar do joelho, dor patelofemoral,
     cisto de Baker, doença de Osgood-Schlatter
   problema no pé: fascite plantar, esporão do calcâneo, hálux valgo, hálux rígido, neuroma de
@@ -201,6 +203,7 @@ includes:
   artrite: artrite séptica
   parestesia: parestesia nas mãos
   cirurgia: artroplastia, artroscopia, artrodese
+  osteonecrose: doença de Kienböck
 
 unit:
   ângulo de Cobb: 1..150, °C
@@ -295,6 +298,8 @@ cid:
   artrite séptica: M00.9
   espondilodiscite: M46.4
   luxação: T14.3
+  fratura do rádio distal: S52.5
+  doença de Kienböck: M93.1
 
 picture:
   lombalgia: lombar costas coluna peso carregar levantar travou nádega glúteo coxa perna irradia

@@ -74,7 +74,7 @@ exam:
   otoscopia: -> otite
   laringoscopia: videolaringoscopia, nasofibroscopia -> disfonia, obstrução nasal
   classificação de Brodsky: Brodsky -> doença das amígdalas
-  testes com diapasão: Rinne, Weber -> perda auditiva
+  testes com diapasão: Rinne, teste de Weber -> perda auditiva
 
 procedure:
   aparelho auditivo: prótese auditiva, AASI, protetização -> perda auditiva

@@ -75,7 +75,7 @@ finding:
     nome, enfileira -> autismo
   contato visual: -> autismo
   dificuldade de aprendizagem: dificuldade escolar -> deficiência intelectual
-  agressividade: heteroagressividade, AGRESSIVIDADE, AGRESSIVO, AGRESSIVA -> transtorno de conduta
+  agressividade: heteroagressividade -> transtorno de conduta
   agitação: agitação psicomotora -> transtorno de conduta
   sono não reparador: sono ruim -> insônia
   anedonia: perda de interesse -> depressão
@@ -89,8 +89,7 @@ finding:
 
 drug:
   antidepressivo: -> depressão, ansiedade
-  tricíclico: antidepressivo tricíclico, ADT, TRICÍCLICO, TRICÍCLICOS -> depressão, dor crônica,
-    enxaqueca
+  tricíclico: antidepressivo tricíclico, ADT -> depressão, dor crônica, enxaqueca
   benzodiazepínico: BZD, BENZO -> ansiedade, insônia
   antipsicótico: neuroléptico -> psicose, transtorno bipolar
   lítio: carbonato de lítio, carbolitium -> transtorno bipolar
@@ -150,8 +149,8 @@ exam:
   litemia: -> transtorno bipolar
   SNAP-IV: -> déficit de atenção
   M-CHAT: -> autismo
-  escala de Hamilton: Hamilton -> depressão, ansiedade
-  inventário de Beck: Beck -> depressão
+  escala de Hamilton: -> depressão, ansiedade
+  inventário de Beck: escala de Beck -> depressão
 
 procedure:
   psicoterapia: TCC, terapia cognitivo-comportamental, PSICÓLOGO, PSICÓLOGA -> transtorno mental
@@ -243,6 +242,10 @@ unit:
   litemia: mEq/L 0..8, mmol/L
   escala de Hamilton: 0..60
   inventário de Beck: 0..63
+
+label:
+  escala de Hamilton: hamilton
+  inventário de Beck: beck
 
 cid:
   transtorno mental: F99

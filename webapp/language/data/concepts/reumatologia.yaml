@@ -31,6 +31,8 @@ condition:
   arterite de Takayasu: Takayasu
   doença de Behçet: Behçet
   dor miofascial: -> fibromialgia
+  doença de Kawasaki: Kawasaki
+  poliarterite nodosa: poliarterite
 
 finding:
   artralgia: poliartralgia, dor articular, dor nas juntas, dor nas articulações, reumatismo
@@ -112,7 +114,8 @@ includes:
   doença autoimune: colagenose
   colagenose: lúpus, esclerose sistêmica, síndrome de Sjögren, miopatia inflamatória, doença mista
     do tecido conjuntivo
-  vasculite: arterite temporal, arterite de Takayasu, doença de Behçet
+  vasculite: arterite temporal, arterite de Takayasu, doença de Behçet, doença de Kawasaki,
+    poliarterite nodosa
   trombofilia: síndrome antifosfolípide
   lombalgia: lombalgia inflamatória
   fator antinuclear: FAN reagente
@@ -168,6 +171,8 @@ cid:
   fibromialgia: M79.7, M79.0
   dor miofascial: M79.1
   síndrome antifosfolípide: D68.8
+  doença de Kawasaki: M30.3
+  poliarterite nodosa: M30.0
 
 measure:
   ácido úrico 7.5..25: hiperuricemia

@@ -77,7 +77,7 @@ finding:
   hematúria microscópica: micro-hematúria
 
 drug:
-  alfabloqueador: -> hiperplasia prostática
+  alfabloqueador: ALFABLOQ -> hiperplasia prostática
   antimuscarínico vesical: -> incontinência urinária
   inibidor da fosfodiesterase: -> disfunção sexual masculina
   antisséptico urinário: -> infecção urinária
@@ -99,7 +99,7 @@ drug:
 exam:
   PSA: antígeno prostático, PSA total -> doença da próstata
   toque retal: -> doença da próstata
-  urocultura: URC, antibiograma -> infecção urinária
+  urocultura: URC, antibiograma, UROC -> infecção urinária
   urodinâmica: estudo urodinâmico, urofluxometria -> incontinência urinária
   PSA livre: -> doença da próstata
   volume da próstata: volume prostático, peso da próstata -> hiperplasia prostática

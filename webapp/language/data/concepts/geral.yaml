@@ -328,7 +328,7 @@ label:
 
 cid:
   neoplasia: C80
-  metástase: C79.9, C80
+  metástase: C80
   dor crônica: R52.2, R52.1
   gestação: Z34.9, Z35.9
   tabagismo: F17.2, Z72.0

@@ -118,7 +118,6 @@ includes:
     poliarterite nodosa
   trombofilia: síndrome antifosfolípide
   lombalgia: lombalgia inflamatória
-  fator antinuclear: FAN reagente
 
 dose:
   metotrexato: mg

@@ -22,8 +22,8 @@ class Evidence:
         """By the concept that they name."""
         self.exclusions: dict[str, list[Fact]] = {}
         """Affirmed facts, by the concepts that they rule out."""
-        self.judgements: dict[str, Judgement] = {}
-        """By atom key. Many rules share an atom."""
+        self.judgements: dict[tuple[str, str], Judgement] = {}
+        """By an atom's key and pick. Many rules share an atom."""
         for fact in facts:
             self._add(fact)
         self.calculated: list[Fact] = []

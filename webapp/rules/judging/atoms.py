@@ -16,8 +16,9 @@ from webapp.rules.units import DAYS_IN
 
 
 def judge(atom: FactAtom, evidence: Evidence) -> Judgement:
-    if (known := evidence.judgements.get(atom.key)) is None:
-        known = evidence.judgements[atom.key] = _judge(atom, evidence)
+    key = atom.key, atom.selector.pick
+    if (known := evidence.judgements.get(key)) is None:
+        known = evidence.judgements[key] = _judge(atom, evidence)
     return known
 
 

@@ -18,22 +18,20 @@ def judge_count(atom: Count, selection: Selection, evidence: Evidence) -> Judgem
     counted, doubtful, others = selection.sure, selection.doubtful, selection.outside
     if atom.each:
         counted, doubtful, others = _passing(atom, atom.each, selection, evidence)
-    if atom.selector.name.is_kind(ConceptKind.DRUG):
+    is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
+    if is_drug:
         found = _drugs(atom, counted, doubtful, others, evidence)
     elif atom.each or atom.selector.pick is Pick.DENIED:
         found = Range(len({_identity(fact) for fact in counted}), inf)
     else:
         found = _events(counted, doubtful)
-    is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
     if not (counted or doubtful) and (selection.denials or (others and not is_drug)):
-        return Judgement(
-            Range(0, 0).inside(atom.limit.range), (*others, *selection.denials), Range(0, 0)
-        )
+        found, others = Range(0, 0), others + selection.denials
     value = found.inside(atom.limit.range)
     if value is TRUE and atom.over and not _spans(counted, atom.over):
         value = UNKNOWN
-    shown = counted + others if value is FALSE else counted
-    return Judgement(value, selection.noted(shown + doubtful), found, tuple(doubtful))
+    shown = counted + doubtful + ([] if value is TRUE and counted else others)
+    return Judgement(value, selection.noted(shown), found, tuple(counted), tuple(doubtful))
 
 
 def _passing(

@@ -14,6 +14,7 @@ class Judgement(NamedTuple):
     """Those that decide it. While it is unknown, those that bear on it."""
     found: Range | None = None
     """The number compared, in the limit's unit."""
+    counted: tuple[Fact, ...] = ()
     doubtful: tuple[Fact, ...] = ()
     """Those that a count could not take or leave."""
     stale: tuple[Fact, ...] = ()

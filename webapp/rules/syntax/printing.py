@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from webapp.language.text import fold
 from webapp.rules.syntax import tree
-from webapp.rules.syntax.tree import Limit, Name, Node, Period, Selector, Tense
+from webapp.rules.syntax.tree import Limit, Name, Node, Period, Pick, Selector, Tense
 from webapp.rules.units import SINGULAR
 
 
@@ -60,6 +60,7 @@ def _in_one_spelling(selector: Selector) -> Selector:
     return replace(
         selector,
         name=spelled(selector.name)[0],
+        pick=Pick.AFFIRMED if selector.pick is Pick.LISTED else selector.pick,  # The same question.
         near=tuple(near),
         not_near=spelled(*selector.not_near),
         within=selector.within and Period(selector.within.days, "dias"),

@@ -31,19 +31,32 @@ _PICKS = {
 }
 _FEMININE = ("a", "cao", "sao", "dade", "ose", "ite", "gem", "dor", "ez", "febre", "crise", "as")
 _MASCULINE = ("grama", "oma", "ema", "isma", "asma", "ador", "edor", "idor")
+_PLURALS = {"ão": "ões", "l": "is", "m": "ns", "r": "res", "z": "zes", "s": "s", "": "s"}
+_LINKS = frozenset(
+    {"de", "da", "do", "das", "dos", "em", "no", "na", "com", "sem", "por", "a", "ao"}
+)
 _MOST_LISTED = 5
 
 
-def joined(items: Iterable[str], word: str = "e") -> str:
+def joined(items: Iterable[str], word: str = "e", most: int = _MOST_LISTED) -> str:
     distinct = list(dict.fromkeys(items))
-    if len(distinct) > _MOST_LISTED:
-        distinct = [*distinct[: _MOST_LISTED - 1], "outros"]
+    if len(distinct) > most:
+        distinct = [*distinct[: most - 1], "outros"]
     return f" {word} ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
 
 
 def capitalised(text: str) -> str:
     """Leaves "eTFG" and "pH" alone."""
     return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def plural(name: str) -> str:
+    """Up to its first preposition: "crises convulsivas", "bloqueadores de canal de cálcio"."""
+    head, _, rest = name.partition(" ")
+    if head in _LINKS or not head.islower():
+        return name
+    ending = next(ending for ending in _PLURALS if head.endswith(ending))
+    return f"{head.removesuffix(ending)}{_PLURALS[ending]} {plural(rest)}".rstrip()
 
 
 def article(concept: Concept | None) -> str:
@@ -55,9 +68,9 @@ def label(name: Name) -> str:
     return name.written if name.concept else "algum achado"
 
 
-def thing(selector: Selector) -> str:
+def thing(selector: Selector, *, many: bool = False) -> str:
     """What a selector picks, with nothing about its use or its history."""
-    words = [label(selector.name)]
+    words = [plural(label(selector.name)) if many else label(selector.name)]
     words += [_qualified(group, "com") for group in selector.near]
     words += [f"sem {joined(map(label, selector.not_near), 'nem')}"] * bool(selector.not_near)
     words += ["em dose plena"] * selector.at_full_dose
@@ -135,7 +148,7 @@ def fact_text(fact: Fact) -> str:
     """Its name and value: "losartana 100 mg/dia", "nega febre"."""
     name, quantity = fact.concept.name, fact.quantity
     if fact.polarity is Polarity.DENIED:
-        return f"nega {name}"
+        return f"nega {plural(name) if fact.concept.general else name}"
     if fact.polarity is Polarity.SUSPECTED:
         name = f"suspeita de {name}"
     if fact.status is FactStatus.STOPPED:
@@ -153,8 +166,13 @@ def provenance(fact: Fact) -> str:
     """In brackets: its date, and what it was calculated from."""
     parts = [when_text(fact.when)]
     if fact.source is Source.CALCULATED and len(fact.inputs) > 1:
-        parts.append(f"cálculo com {joined(map(fact_text, fact.inputs))}")
+        parts.append(f"cálculo com {joined(map(fact_text, fact.inputs), most=len(fact.inputs))}")
     return bracketed("; ".join(filter(None, parts)))
+
+
+def dated(text: str, fact: Fact) -> str:
+    when = when_text(fact.when)
+    return f"{text} {'em ' * when[:1].isdigit()}{when}".strip()
 
 
 def bracketed(text: str) -> str:

@@ -6,11 +6,10 @@ from webapp.language.concepts import FEMALE, MALE, PREGNANCY, ConceptKind
 from webapp.rules.clinical import QUESTIONS
 from webapp.rules.judging.judgement import Judgement
 from webapp.rules.syntax import tree
-from webapp.rules.syntax.printing import amount_text
 from webapp.rules.syntax.tree import Pick, Selector, Tense
 from webapp.rules.units import PER_KG
-from webapp.rules.wording.phrases import article, capitalised, described, joined, limit_text, thing
-from webapp.rules.wording.reasons import counted, requirement
+from webapp.rules.wording.phrases import article, capitalised, described, joined, thing
+from webapp.rules.wording.reasons import requirement
 
 _WHO = {FEMALE: "É do sexo feminino?", MALE: "É do sexo masculino?", PREGNANCY: "É gestante?"}
 
@@ -85,5 +84,4 @@ def _count(atom: tree.Count, judgement: Judgement) -> str:
             return f"{capitalised(joined(drugs))} {'estão' if drugs[1:] else 'está'} em dose plena?"
     verb = "Usa" if selector.name.is_kind(ConceptKind.DRUG) else "Houve"
     verb = "Já usou" if verb == "Usa" and selector.tense is Tense.EVER else verb
-    over = f", ao longo de {amount_text(*atom.over)}" if atom.over else ""
-    return f"{verb} {limit_text(limit, holds=True, is_asked=True)} {counted(atom)}{over}?"
+    return f"{verb} {requirement(atom, holds=True)}?"

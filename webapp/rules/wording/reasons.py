@@ -36,7 +36,8 @@ def reason(part: Part) -> str:
         return _compared(atom, part)
     if outcome.value is UNKNOWN:
         said = joined(map(_dated, judgement.facts or judgement.stale))
-        return f"falta confirmar {requirement(atom, part.wanted is TRUE)}" + bracketed(said)
+        wanted = requirement(atom, part.wanted is TRUE)
+        return f"falta confirmar {wanted}" + bracketed("" if said in wanted else said)
     if outcome.value is FALSE:
         return _absent(atom, part)
     found = _present(atom.selector, judgement.facts)
@@ -53,19 +54,22 @@ def requirement(atom: tree.Atom, holds: bool) -> str:
         return "ausência de " * (not holds) + described(selector)
     limit = _limit(atom, holds=holds, is_asked=not isinstance(atom, tree.Value))
     if isinstance(atom, tree.Count):
-        return f"{counted(atom)}: {limit}"
+        amount, comma, over = limit.partition(", ")
+        return f"{amount} {_counted(atom, many=True)}{comma}{over}"
     if isinstance(atom, tree.Time):
         return f"{described(selector)} {_timed(atom, limit)}"
-    return f"{thing(selector)} {limit}"
+    window = f" {phrases.window(selector.within)}" if selector.within else ""
+    return f"{thing(replace(selector, within=None))} {limit}{window}"
 
 
-def counted(atom: tree.Count) -> str:
-    is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
-    noun = "classes" if atom.by_class else "medicações" if is_drug else "episódios"
-    noun = "medidas" if atom.each and not is_drug else noun
-    link = "do tipo" if noun == "medicações" else "de"
+def _counted(atom: tree.Count, *, many: bool) -> str:
+    """What follows the number: "anti-hipertensivos em dose plena", "medidas de TFG até 60"."""
+    name = atom.selector.name
     each = f" {phrases.limit_text(atom.each, holds=True, is_asked=False)}" if atom.each else ""
-    return f"{noun} {link} {thing(atom.selector)}{each}"
+    noun = "classe" if atom.by_class else "medida" if atom.each else "episódio"
+    if name.is_kind(ConceptKind.DRUG, ConceptKind.PROCEDURE) and not atom.by_class:
+        return thing(atom.selector, many=many) + each
+    return f"{noun}{'s' * many} de {thing(atom.selector)}{each}"
 
 
 def _statement(ask: tree.Ask) -> str:
@@ -109,6 +113,8 @@ def _compared(atom: tree.Comparison, part: Part) -> str:
         return (
             f"{found} (a nota pede {limit})" if isinstance(atom, tree.Time) else f"{found}, {limit}"
         )
+    if isinstance(atom, tree.Count) and not judgement.found.low:
+        return f"{found}; a nota pede {requirement(atom, part.wanted is TRUE)}"
     window = atom.selector.within if isinstance(atom, tree.Value) else None
     return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
 
@@ -127,7 +133,7 @@ def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
     text = f"{called} {phrases.range_text(found, unit)}{phrases.provenance(fact)}"
     others = [one for one in judgement.facts[1:] if one.concept is fact.concept]
     if judgement.value is UNKNOWN and others:
-        return f"{text}, mas também {joined(map(_dated, others))}"
+        return f"{text}, mas também {joined(_result(one) for one in others)}"
     return text
 
 
@@ -141,20 +147,29 @@ def _time(atom: tree.Time, fact: Fact, found: Range) -> str:
 
 
 def _count(atom: tree.Count, judgement: Judgement, found: Range) -> str:
-    name = atom.selector.name.id
-    facts = [one for one in judgement.facts if one.is_a(name) or one.polarity is Polarity.DENIED]
-    sure = [fact for fact in facts if fact not in judgement.doubtful]
-    is_event = not (atom.each or atom.selector.name.is_kind(ConceptKind.DRUG))
-    shown = (
-        phrases.when_text(one.when)
-        if is_event and one.polarity is Polarity.AFFIRMED
-        else _dated(one)
-        for one in sure
-    )
-    text = f"{counted(atom)}: {found.low:g}{bracketed(joined(filter(None, shown)))}"
+    is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
+    told = fact_text if is_drug else _result
+    text = f"{found.low:g} {_counted(atom, many=found.low != 1)}"
+    text += bracketed(joined(filter(None, map(told, judgement.counted))))
+    taken = {*judgement.counted, *judgement.doubtful}
+    others = [
+        fact
+        for fact in judgement.facts
+        if fact not in taken and fact.concept.kind is not ConceptKind.QUALIFIER
+    ]
     if judgement.value is UNKNOWN and judgement.doubtful:
-        return f"{text}, e falta confirmar {joined(map(fact_text, judgement.doubtful))}"
-    return text
+        doubt = f"falta confirmar {joined(map(_dated, judgement.doubtful))}"
+        if not found.low:
+            return doubt + (" em dose plena" if atom.selector.at_full_dose else "")
+        return f"{text}, e {doubt}"
+    if others and not found.low:
+        return joined(map(_dated, others))
+    return f"{text}, sem contar {joined(map(_dated, others))}" if others else text
+
+
+def _result(fact: Fact) -> str:
+    """Its value and its date, where its name was already said."""
+    return phrases.dated(amount_text(fact.quantity.value, "", 3) if fact.quantity else "", fact)
 
 
 def _present(selector: Selector, facts: tuple[Fact, ...]) -> str:
@@ -184,8 +199,7 @@ def _absent(atom: tree.FactAtom, part: Part) -> str:
 
 
 def _dated(fact: Fact) -> str:
-    when = phrases.when_text(fact.when)
-    return " ".join(filter(None, (fact_text(fact), f"em {when}" if when[:1].isdigit() else when)))
+    return phrases.dated(fact_text(fact), fact)
 
 
 def stale_warning(fact: Fact, selector: Selector) -> str:

@@ -62,7 +62,9 @@ def test_true_rules_come_in_order_with_the_facts_behind_them():
         ("first", "síncope"),
     ]
     rules = RuleSet((name, parser.parse(text)) for name, text in written)
-    fired = rules.fired(evidence("febre", f("temperatura", 39), ["tosse", "aos esforços"], "síncope"))
+    fired = rules.fired(
+        evidence("febre", f("temperatura", 39), ["tosse", "aos esforços"], "síncope")
+    )
     assert [(name, [fact.words for fact in facts]) for name, facts in fired.items()] == [
         ("first", ["febre", "temperatura", "tosse", "aos esforços", "síncope"]),
         ("second", ["febre", "temperatura"]),

@@ -21,7 +21,7 @@ MARKS = ["denied", "suspected", "relative", "nobody", "past", "stopped", "allerg
 
 def random_atom(rng):
     pick = rng.choice
-    limit = pick([f"{pick(['<', '<=', '>', '>=', '='])} {pick([0, 1, 2, 30])}", "from 2 to 40"])
+    limit = pick([f"{pick(['<', '<=', '>', '>=', '='])} {pick([1, 2, 30])}", "from 2 to 40"])
     thing = pick(PICKS) + pick([*THINGS, *DRUGS, "anything"]) + pick(TAILS)
     drug = pick(["", "listed "]) + pick(DRUGS) + pick(["", " at full dose", " ever"])
     return pick([
@@ -48,7 +48,9 @@ def random_fact(rng, marks=MARKS):
     name = rng.choice([*THINGS, *DRUGS, *MEASURES, "sexo masculino", "medicamento", "aos esforços"])
     details = [rng.choice(marks)] if marks is not MARKS or rng.random() < 0.4 else []
     details += [rng.choice([1, 25, 100])] * (name in MEASURES + DRUGS and rng.random() < 0.8)
-    when = rng.choice([{}, {}, {"ago": 0.01}, {"ago": 60, "long": 60}, {"on": "2025"}, {"count": 2}])
+    when = rng.choice(
+        [{}, {}, {"ago": 0.01}, {"ago": 60, "long": 60}, {"on": "2025"}, {"count": 2}]
+    )
     return f(name, *details, **when)
 
 

@@ -74,6 +74,7 @@ def test_spelling_does_not_change_a_rule(loose, tidy):
         ("febre within 1 dia within 2 dias", 'already has "within"'),
         ("duration(febre) > 3", "needs a period"),
         ("count(febre) > 3 dias", "a count has no unit"),
+        ("count(febre) >= 0", "every count passes"),
         ("classes(febre) > 3", "counts drugs"),
         ("count(losartana) > 1 over 3 meses", 'use "duration"'),
         ("3 of (febre, tosse)", "from 1 to 2, not 3"),

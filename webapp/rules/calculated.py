@@ -32,7 +32,9 @@ def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
         yield _derived(concepts[pain.name], pain.facts)
     age, sex = latest_value(index, AGE), _sex(index)
     if age and sex and not results(index, PRETEST):
-        (low, high), risks = pretest_probability(pain, _number(age), sex.concept.name, index)
+        (low, high), risks = pretest_probability(
+            pain, _number(age), sex.concept.name, index, concepts
+        )
         inputs = [*pain.facts, age, sex, *risks]
         yield _derived(concepts[PRETEST], inputs, low, high if high > low else None, is_dated=False)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.language.concepts import ConceptKind
+from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.facts import Fact, Polarity
 from webapp.rules.clinical import CORONARY
 
@@ -11,7 +11,6 @@ PRETEST = "probabilidade pré-teste"
 _FIRST_DECADE, _DECADES = 3, 4
 _HIGHEST = 99
 _LONGEST_DESCRIPTION = 12
-_NO_OTHERS = "comorbidade"
 
 
 class Pain(NamedTuple):
@@ -69,7 +68,11 @@ def _is_detail(fact: Fact) -> bool:
 
 
 def pretest_probability(
-    pain: Pain, age: float, sex: str, index: Mapping[str, list[Fact]]
+    pain: Pain,
+    age: float,
+    sex: str,
+    index: Mapping[str, list[Fact]],
+    concepts: Mapping[str, Concept],
 ) -> tuple[tuple[float, float], list[Fact]]:
     """The least and the most that it can be, and the facts about risk factors behind that."""
     decade = int(age // 10) - _FIRST_DECADE
@@ -82,8 +85,12 @@ def pretest_probability(
     if risks:
         return (min(low * least, _HIGHEST), min(high * most, _HIGHEST)), risks[:1]
     denied = [
-        [fact for fact in index.get(name, ()) if _denies(fact, name)]
-        or [fact for fact in index.get(_NO_OTHERS, ()) if _denies(fact, _NO_OTHERS)]
+        [
+            fact
+            for above in sorted(concepts[name].lineage)
+            for fact in index.get(above, ())
+            if _denies(fact, above)
+        ]
         for name in CORONARY.risk_factors
     ]
     if all(denied):

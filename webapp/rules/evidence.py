@@ -70,7 +70,7 @@ class Evidence:
         names: set[str] = set()
         for fact in self.holding(ANYTHING):
             names.update(() if fact.concept.general else (fact.concept.name,))
-            names.update(fact.concept.suggests)
+            names.update(*(self.concepts[name].suggests for name in fact.concept.lineage))
             if quantity := fact.quantity:
                 for low, high, name in fact.concept.bands:
                     if low <= quantity.value <= high:

@@ -113,12 +113,15 @@ class Result:
         if missing := list(dict.fromkeys(_missing(part) for part in silent)):
             more = ", entre outros" * (len(missing) > _MOST_MISSING)
             clauses.append(f"falta saber: {', '.join(missing[:_MOST_MISSING])}{more}")
-        return capitalised("; ".join(clauses) or "nada no caso indica o que a nota menciona")
+        if not clauses:  # Only `nothing says` decides with no fact.
+            absent = (requirement(atom.atom, holds=True) for atom in self.atoms)
+            clauses.append(f"nada no caso indica {joined(absent, 'nem')}")
+        return capitalised("; ".join(clauses))
 
     @cached_property
     def would_change(self) -> str:
         """Empty unless the rule is false."""
-        if self.value is not FALSE or not self._parts:
+        if self.value is not FALSE:
             return ""
         return f"Mudaria com {_needed(self._root)}."
 
@@ -187,7 +190,7 @@ def _needed(part: Part) -> str:
     """What a false part lacks. Of a choice between whole branches, what the nearest lacks."""
     if isinstance(atom := part.outcome.node, tree.Atom):
         return requirement(atom, holds=part.wanted is TRUE)
-    parts = analysis.deciding_parts(part)
+    parts = analysis.deciding_parts(part) or part.parts
     is_choice = part.needs_one or isinstance(atom, tree.AtLeast)
     return joined(map(_needed, parts), "ou" if is_choice else "e")
 

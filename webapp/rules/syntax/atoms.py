@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import inf
 
 from webapp.language.concepts import PRESSURE, ConceptKind
 from webapp.rules.syntax import tree
@@ -59,6 +60,8 @@ class AtomParser:
         is_drug, by_class = selector.name.is_kind(ConceptKind.DRUG), first.text == "classes"
         if limit.unit:
             raise words.error("a count has no unit", first)
+        if limit.range.high < 0 or (limit.range.low <= 0 and limit.range.high == inf):
+            raise words.error("every count passes this limit, or none does", first)
         if by_class and not is_drug:
             raise words.error('"classes" counts drugs; use "count"', first)
         if over and is_drug:

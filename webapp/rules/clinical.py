@@ -24,4 +24,6 @@ CLOSES: list[str] = _DATA["closes"]
 ONCE_DAILY: list[str] = _DATA["once_daily"]
 FULL_DOSE: str = _DATA["full_dose"]
 QUESTIONS: dict[str, str] = _DATA["questions"]
+BOUNDS: dict[str, tuple[float, float]] = _DATA["bounds"]
+UNCOUNTED: list[str] = _DATA["uncounted"]
 CORONARY = Coronary(**_DATA["coronary"])

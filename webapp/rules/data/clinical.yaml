@@ -21,6 +21,16 @@ once_daily: [levotiroxina]
 
 full_dose: dose plena
 
+# A period with one of these words lies between these multiples of its number.
+bounds:
+  mais: [1.001, .inf]
+  menos: [0, 0.999]
+  passado: [0, 2]
+  passada: [0, 2]
+# After one of these, a period's length is a guess.
+uncounted: [ha, faz, fazem, por, durante, de, uns, umas, alguns, algumas, poucos, poucas, varios,
+  varias, muitos, muitas, ultimos, ultimas]
+
 # For a value that is calculated, the question asks for what it is calculated from.
 questions:
   IMC: Quais o peso e a altura?

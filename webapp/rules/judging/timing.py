@@ -8,12 +8,15 @@ from webapp.language.facts import RECENT_DAYS, Fact, FactStatus, Polarity, Setti
 from webapp.language.lexicon.words import word_map
 from webapp.language.text import fold
 from webapp.language.tokens import written_words
+from webapp.rules.clinical import BOUNDS, UNCOUNTED
 from webapp.rules.syntax.tree import Selector, Tense
 from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Range, Truth
 from webapp.rules.units import DAYS_IN
 
 YEAR = DAYS_IN["anos"]
 _MONTHS = word_map("months")
+_PERIODS = {word for word in word_map("periods") if len(word) > 2} - {"sem"}
+_GUESS = (0.5, 3)
 _ROUNDING = 0.017
 """Twelve months of 30 days, and a year of 365 or 366, are the same period."""
 
@@ -35,37 +38,51 @@ def date_precision(when: When) -> int:
     return 3 if numbers == [when.on.day, when.on.month] else 2
 
 
-def days_range(when: When, days: float, *limits: float | None) -> Range:
+def vagueness(when: When) -> tuple[float, float] | None:
+    """What multiplies a period that is only a guess or a bound: "há meses", "há mais de 1 ano"."""
+    words = [] if when.on else written_words(fold(when.words))
+    # "Mais ou menos" is no bound.
+    if "ou" not in words and (bound := next((BOUNDS[word] for word in words if word in BOUNDS), None)):
+        return bound
+    periods = [at for at, word in enumerate(words) if word in _PERIODS]
+    if periods:
+        is_counted = periods[0] > 0 and words[periods[0] - 1] not in UNCOUNTED
+        return None if is_counted else _GUESS
+    return _GUESS if words and (when.days_ago or 0) > RECENT_DAYS else None
+
+
+def days_range(when: When, days: float, *limits: float | None, literally: bool = False) -> Range:
     """A month or a year may be any of its days. A period that rounds to a limit is that limit."""
     if when.on:
         spread = (when.on.timetuple().tm_yday, when.on.day, 1)[date_precision(when) - 1] - 1
         return Range(days, days + spread)
     days = next((one for one in limits if one and abs(days - one) <= one * _ROUNDING), days)
-    return Range(days, days)
+    least, most = (None if literally or not days else vagueness(when)) or (1, 1)
+    return Range(days * least, days * most)
 
 
-def is_within(fact: Fact, days: float) -> Truth:
+def is_within(fact: Fact, days: float, *, literally: bool = False) -> Truth:
     if fact.when is None or fact.when.days_ago is None:
         return UNKNOWN
-    inside = days_range(fact.when, fact.when.days_ago, days).inside(Range(-inf, days + 1e-6))
+    inside = days_range(fact.when, fact.when.days_ago, days, literally=literally).inside(Range(-inf, days + 1e-6))
     # Some of "3 internações em 2 anos" may have been this year.
     return UNKNOWN if inside is FALSE and (fact.count or 1) > 1 and not fact.when.on else inside
 
 
 def is_happening(fact: Fact, selector: Selector, is_all_recent: bool) -> bool:
-    """For emergency rules. The fact's status is checked apart."""
+    """For emergency rules. They take "há dias" at the reader's guess. Status is checked apart."""
     if fact.concept.kind is ConceptKind.TRAIT:
         return True
     when, days = fact.when, days_ago(fact)
     if selector.within:
         if days is not None:
-            return is_within(fact, selector.within.days) is TRUE
+            return is_within(fact, selector.within.days, literally=True) is TRUE
         is_assumed = is_all_recent and selector.within.days >= RECENT_DAYS
         is_news = fact.status is FactStatus.CURRENT and fact.setting is not Setting.HISTORY
         return is_assumed and is_news and selector.name.concept is not None
     if selector.tense in (Tense.CURRENT, Tense.EVER):
         return True
-    if days is not None and is_within(fact, RECENT_DAYS) is TRUE:
+    if days is not None and is_within(fact, RECENT_DAYS, literally=True) is TRUE:
         return True
     if fact.setting is Setting.HISTORY:
         return False

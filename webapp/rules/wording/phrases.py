@@ -6,7 +6,7 @@ from math import inf
 from webapp.language.concepts import AGE, Concept, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity, Source, When
 from webapp.language.text import fold
-from webapp.rules.judging.timing import date_precision
+from webapp.rules.judging.timing import date_precision, vagueness
 from webapp.rules.syntax.printing import amount_text, number_text
 from webapp.rules.syntax.tree import Limit, Name, Period, Pick, Selector, Tense
 from webapp.rules.truth import Range
@@ -16,7 +16,7 @@ _LIMITS = {
     "<": ("abaixo de {}", "menos de {}"),
     "<=": ("até {}", "até {}"),
     ">": ("acima de {}", "mais de {}"),
-    ">=": ("{} ou mais", "{} ou mais"),
+    ">=": ("a partir de {}", "{} ou mais"),
     "=": ("igual a {}", "{}"),
 }
 """Said of a value, and as what the note asks for."""
@@ -141,6 +141,8 @@ def when_text(when: When | None) -> str:
         return ""
     if when.on:
         return when.on.strftime(("%Y", "%m/%Y", "%d/%m/%y")[date_precision(when) - 1])
+    if vagueness(when):
+        return when.words
     return f"há {period_text(when.days_ago)}" if when.days_ago else "hoje"
 
 

@@ -7,6 +7,7 @@ from webapp.language.concepts import AGE, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.rules.analysis import Part, deciding
 from webapp.rules.judging.judgement import Judgement
+from webapp.rules.judging.timing import vagueness
 from webapp.rules.outcome import Answerer
 from webapp.rules.syntax import tree
 from webapp.rules.syntax.printing import amount_text
@@ -104,19 +105,29 @@ def _compared(atom: tree.Comparison, part: Part) -> str:
     else:
         found = _value(atom, judgement, judgement.found)
     is_asked = part.helps is not TRUE
+    if not is_asked and isinstance(atom, tree.Value):
+        return f"{found}, {_side(atom, judgement.found, holds=part.wanted is TRUE)}"
     if not is_asked and isinstance(atom, tree.Count):
         return found
-    limit = _limit(
-        atom, holds=part.wanted is TRUE, is_asked=is_asked or isinstance(atom, tree.Time)
-    )
+    limit = _limit(atom, holds=part.wanted is TRUE, is_asked=True)
     if not is_asked:
-        return (
-            f"{found} (a nota pede {limit})" if isinstance(atom, tree.Time) else f"{found}, {limit}"
-        )
+        return f"{found} (a nota pede {limit})"
     if isinstance(atom, tree.Count) and not judgement.found.low:
         return f"{found}; a nota pede {requirement(atom, part.wanted is TRUE)}"
     window = atom.selector.within if isinstance(atom, tree.Value) else None
     return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
+
+
+def _side(atom: tree.Value, found: Range, *, holds: bool) -> str:
+    """Where a value that passes stands: "acima de 35", or "igual a 35"."""
+    limit = atom.limit
+    if limit.operator in ("=", "from"):
+        return _limit(atom, holds=holds, is_asked=False)
+    if found.low > limit.number or found.high < limit.number:
+        limit, holds = replace(limit, operator=">" if found.low > limit.number else "<"), True
+    elif found.low == found.high:
+        limit, holds = replace(limit, operator="="), True
+    return _limit(replace(atom, limit=limit), holds=holds, is_asked=False)
 
 
 def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
@@ -140,6 +151,8 @@ def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
 def _time(atom: tree.Time, fact: Fact, found: Range) -> str:
     name = fact.concept.name if atom.selector.name.concept is not fact.concept else None
     name = name or label(atom.selector.name)
+    if fact.when and vagueness(fact.when):
+        return f"{name} {fact.when.words}"
     if atom.clock is Clock.ONSET:
         return f"{name} desde os {phrases.range_text(found, atom.limit.unit, 0)}"
     link = "por" if atom.clock is Clock.DURATION and fact.status is not FactStatus.CURRENT else "há"
@@ -148,9 +161,10 @@ def _time(atom: tree.Time, fact: Fact, found: Range) -> str:
 
 def _count(atom: tree.Count, judgement: Judgement, found: Range) -> str:
     is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
-    told = fact_text if is_drug else _result
+    concept, told = atom.selector.name.concept, fact_text if is_drug else _result
     text = f"{found.low:g} {_counted(atom, many=found.low != 1)}"
-    text += bracketed(joined(filter(None, map(told, judgement.counted))))
+    named = [one for one in judgement.counted if not is_drug or one.concept is not concept]
+    text += bracketed(joined(filter(None, map(told, named))))
     taken = {*judgement.counted, *judgement.doubtful}
     others = [
         fact

@@ -1,0 +1,55 @@
+"""Rules against what the reader makes of real wording."""
+
+import pytest
+
+from tests.rules.building import ACUTE, PARSER, TODAY, VOCABULARY
+from webapp.language.reader import Reader
+from webapp.rules import Evidence, evaluate
+
+READER = Reader(VOCABULARY)
+RESISTANT = "hipertensão and count(anti-hipertensivo at full dose) >= 3 and diurético"
+LASTING = "duration(acne) >= 4 meses"
+
+
+def result(rule, text, parser=PARSER):
+    return evaluate(parser.parse(rule), Evidence(READER.read(text, TODAY).facts, VOCABULARY))
+
+
+@pytest.mark.parametrize(
+    ("rule", "text", "value"),
+    [
+        ("diabetes and TFG < 30", "mulher 70a dm2 cr 2,4 em 11/26", "true"),
+        ("diabetes and TFG < 30", "Homem 50 anos, DM2, TFG 95", "false"),
+        ("TFG < 30", "TFG caiu de 45 para 28", "true"),
+        ("diabetes gestacional", "Homem, 70 anos", "false"),
+        (RESISTANT, "has resistente em uso de losartana 100 + hctz 25 + anlodipino 10", "true"),
+        (RESISTANT, "HAS: losartana, hctz e anlodipino, todos em doses máximas", "true"),
+        (RESISTANT, "HAS, losartana 50 mg, hctz 25 mg e anlodipino 5 mg", "unknown"),
+        (RESISTANT, "HAS, losartana 50 mg/dia, sem outras medicações", "false"),
+        ("IMC >= 35 and (HAS or DM2)", "Peso 102 kg, altura 1,62. Nega comorbidades.", "false"),
+        ("IMC >= 35 and (HAS or DM2)", "IMC 38, mãe diabética", "unknown"),
+        ("infarto within 6 meses", "IAM em 15/10", "true"),
+        ("infarto within 6 meses", "infarto em 2026", "unknown"),
+        ("infarto within 6 meses", "IAM ano passado", "unknown"),
+        (LASTING, "acne há quatro meses", "true"),
+        (LASTING, "acne há 2 meses", "false"),
+        (LASTING, "acne há anos", "true"),
+        (LASTING, "acne há meses", "unknown"),
+        (LASTING, "acne há alguns meses", "unknown"),
+        (LASTING, "acne há mais de 3 meses", "unknown"),
+        (LASTING, "acne há menos de 6 meses", "unknown"),
+        ("duration(acne) > 3 meses", "acne há mais de 3 meses", "true"),
+        ("probabilidade pré-teste >= 10", "Mulher, 45 anos, angina típica", "true"),
+        ("allergy to AAS", "nega alergia a dipirona", "unknown"),
+    ],
+)
+def test_a_rule_reads_a_case(rule, text, value):
+    assert result(rule, text).value == value
+
+
+def test_a_vague_period_is_quoted_as_typed():
+    assert result(LASTING, "acne há meses").reason == "Acne há meses; a nota pede 4 meses ou mais"
+
+
+def test_an_emergency_takes_a_vague_period_as_recent():
+    assert result("febre within 3 dias", "febre há poucos dias", ACUTE).value == "true"

@@ -13,9 +13,12 @@ VOCABULARY = Vocabulary.load()
 PARSER, ACUTE = Parser(VOCABULARY), Parser(VOCABULARY, acute=True)
 _MARKS = {
     mark.value: (attribute, mark)
-    for attribute, marks in dict(
-        polarity=Polarity, subject=Subject, status=FactStatus, setting=Setting
-    ).items()
+    for attribute, marks in {
+        "polarity": Polarity,
+        "subject": Subject,
+        "status": FactStatus,
+        "setting": Setting,
+    }.items()
     for mark in marks
 }
 

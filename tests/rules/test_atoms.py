@@ -174,6 +174,8 @@ def test_time_is_compared_only_as_exactly_as_it_was_told(rule, value, said):
     ("count(listed anti-hipertensivo) >= 2", FALSE, "losartana"),
     ("count(listed anti-hipertensivo) >= 2", UNKNOWN, "anti-hipertensivo"),
     ("count(anti-hipertensivo) >= 2", FALSE, "losartana", f("medicamento", "denied")),
+    ("count(diurético) >= 1", UNKNOWN, "anti-hipertensivo", f("medicamento", "denied")),
+    ("count(allergy to diurético) >= 1", UNKNOWN, f("medicamento", "denied")),
     ("count(anti-hipertensivo) >= 3", FALSE, f("anti-hipertensivo", count=2)),
     ("count(anti-hipertensivo) >= 2", TRUE, "losartana", "valsartana"),
     ("classes(anti-hipertensivo) >= 2", UNKNOWN, "losartana", "valsartana"),

@@ -71,13 +71,19 @@ def test_a_pressure_gives_its_two_halves():
         (["dor não anginosa"], 52, WOMAN, "some", (14, 21)),
         (["dor não anginosa"], 52, WOMAN, "unsaid", (7, 21)),
         (["dor torácica"], 35, WOMAN, "none", (2, 26)),
-        (["dor torácica", "em aperto", "aos esforços", "alívio com repouso"], 62, MAN, "none", (94, None)),
+        (
+            ["dor torácica", "em aperto", "aos esforços", "alívio com repouso"],
+            62,
+            MAN,
+            "none",
+            (94, None),
+        ),
         (["dor torácica", "em aperto", "aos esforços"], 62, MAN, "none", (72, 94)),
         (["dor torácica", "em aperto", "tosse", "aos esforços"], 62, MAN, "none", (27, 94)),
         (["dor não anginosa"], 80, WOMAN, "none", (14, 99)),
         (["dor não anginosa"], 22, MAN, "none", (0, 4)),
     ],
-)  # fmt: skip
+)
 def test_what_is_not_said_widens_the_pretest_probability(pain, age, sex, risks, expected):
     said = {"none": [f("comorbidade", "denied"), f("tabagismo", "denied")], "some": ["tabagismo"]}
     assert calculated(PRETEST, pain, f("idade", age), sex, *said.get(risks, ())) == [expected]

@@ -22,18 +22,34 @@ def answers(atom, value, by=Answerer.PROFESSIONAL):
         ("not IMC from 35 to 40", [f("IMC", 30)], "IMC 30, fora da faixa de 35 a 40"),
         ("not IMC = 35", [f("IMC", 30)], "IMC 30, diferente de 35"),
         ("not IMC > 30", [f("IMC", 33)], "IMC 33; a nota pede até 30"),
-        ("IMC >= 30", [f("peso", 90), f("altura", 1.65)], "IMC 33,1 (cálculo com peso 90 kg e altura 1,65 m), acima de 30"),
+        (
+            "IMC >= 30",
+            [f("peso", 90), f("altura", 1.65)],
+            "IMC 33,1 (cálculo com peso 90 kg e altura 1,65 m), acima de 30",
+        ),
         ("IMC >= 30", [f("IMC", 30)], "IMC 30, igual a 30"),
         ("TSH < 0,1", [f("TSH", 0.01, comparator="<", ago=0)], "TSH < 0,01 (hoje), abaixo de 0,1"),
         ("TFG < 30", [f("TFG", 60, comparator=">")], "TFG > 60; a nota pede menos de 30"),
-        ("TFG < 30", [f("TFG", 22), f("TFG", 40)], "TFG 22, mas também 40; a nota pede menos de 30"),
+        (
+            "TFG < 30",
+            [f("TFG", 22), f("TFG", 40)],
+            "TFG 22, mas também 40; a nota pede menos de 30",
+        ),
         ("idade < 18", [f("idade", 40)], "Idade 40 anos; a nota pede menos de 18 anos"),
         (BY_AGE, ["DM2", f("idade", 70), f("HbA1c", 7.5)], "HbA1c 7,5%; a nota pede mais de 8%"),
         ("febre or tosse", ["tosse"], "Tosse"),
         ("diurético", ["furosemida"], "Uso de diurético (furosemida)"),
         ("losartana", [f("losartana", "stopped")], "Parou losartana; a nota pede uso de losartana"),
-        ("losartana at full dose", [f("losartana", 50, daily=100)], "Uso de losartana em dose plena (losartana 100 mg/dia)"),
-        ("metformina >= 2 g", [f("metformina", 850)], "Metformina 0,85 g sem posologia; a nota pede 2 g ou mais"),
+        (
+            "losartana at full dose",
+            [f("losartana", 50, daily=100)],
+            "Uso de losartana em dose plena (losartana 100 mg/dia)",
+        ),
+        (
+            "metformina >= 2 g",
+            [f("metformina", 850)],
+            "Metformina 0,85 g sem posologia; a nota pede 2 g ou mais",
+        ),
         ("gestação", ["sexo masculino"], "Sexo masculino; a nota pede gestação"),
         ("not gestação", ["sexo masculino"], "Sem gestação (sexo masculino)"),
         ("not febre", ["febre"], "Febre, o que a nota exclui"),
@@ -41,19 +57,51 @@ def answers(atom, value, by=Answerer.PROFESSIONAL):
         ("asma", [f("asma", "suspected")], "Falta confirmar asma (suspeita de asma)"),
         ("suspected asma", ["asma"], "Asma"),
         ("tosse with aos esforços", [["tosse", "aos esforços"]], "Tosse aos esforços"),
-        ("infarto within 1 ano", [f("infarto", on="2012")], "Infarto em 2012; a nota pede infarto no último ano"),
-        ("duration(acne) >= 4 meses", [f("acne", long=60)], "Acne há 2 meses; a nota pede 4 meses ou mais"),
-        ("duration(acne) > 1 mês", [f("acne", long=365)], "Acne há 1 ano (a nota pede mais de 1 mês)"),
-        ("onset(HAS) < 30 anos", [f("HAS", ago=365), f("idade", 50)], "HAS desde os 49 anos; a nota pede menos de 30 anos"),
-        (FULL, [["losartana", "furosemida", "anlodipino", "dose plena"]], "3 anti-hipertensivos em dose plena (losartana, furosemida e anlodipino)"),
-        (FULL, [f("losartana", 100), "anlodipino"], "1 anti-hipertensivo em dose plena (losartana 100 mg), e falta confirmar anlodipino; a nota pede 3 ou mais"),
-        (FULL, [f("losartana", 25, daily=25)], "Losartana 25 mg/dia; a nota pede 3 ou mais anti-hipertensivos em dose plena"),
-        ("count(TFG < 60) >= 2", [f("TFG", 50, on=DAY), f("TFG", 44)], "2 medidas de TFG abaixo de 60 (50 em 28/10/26 e 44)"),
+        (
+            "infarto within 1 ano",
+            [f("infarto", on="2012")],
+            "Infarto em 2012; a nota pede infarto no último ano",
+        ),
+        (
+            "duration(acne) >= 4 meses",
+            [f("acne", long=60)],
+            "Acne há 2 meses; a nota pede 4 meses ou mais",
+        ),
+        (
+            "duration(acne) > 1 mês",
+            [f("acne", long=365)],
+            "Acne há 1 ano (a nota pede mais de 1 mês)",
+        ),
+        (
+            "onset(HAS) < 30 anos",
+            [f("HAS", ago=365), f("idade", 50)],
+            "HAS desde os 49 anos; a nota pede menos de 30 anos",
+        ),
+        (
+            FULL,
+            [["losartana", "furosemida", "anlodipino", "dose plena"]],
+            "3 anti-hipertensivos em dose plena (losartana, furosemida e anlodipino)",
+        ),
+        (
+            FULL,
+            [f("losartana", 100), "anlodipino"],
+            "1 anti-hipertensivo em dose plena (losartana 100 mg), e falta confirmar anlodipino; a nota pede 3 ou mais",
+        ),
+        (
+            FULL,
+            [f("losartana", 25, daily=25)],
+            "Losartana 25 mg/dia; a nota pede 3 ou mais anti-hipertensivos em dose plena",
+        ),
+        (
+            "count(TFG < 60) >= 2",
+            [f("TFG", 50, on=DAY), f("TFG", 44)],
+            "2 medidas de TFG abaixo de 60 (50 em 28/10/26 e 44)",
+        ),
         ('acne and TSH > 2 and ask("Dói?")', ["acne"], "Acne; falta saber: TSH, «Dói?»"),
         ('ask("Está doente?", yes if febre)', ["febre"], "Febre"),
         ("nothing says febre", [], "Nada no caso indica febre"),
     ],
-)  # fmt: skip
+)
 def test_a_result_explains_itself(rule, said, reason):
     assert result(rule, *said).reason == reason
 
@@ -76,9 +124,14 @@ def test_a_result_explains_itself(rule, said, reason):
         ("family infarto", [], "Há história familiar de infarto?", True),
         ("duration(acne) >= 4 meses", ["acne"], "Acne há 4 meses ou mais?", True),
         (FULL, [], "Usa 3 ou mais anti-hipertensivos em dose plena?", True),
-        (FULL, [f("losartana", 100), "atenolol", "anlodipino"], "Atenolol e anlodipino estão em dose plena?", True),
+        (
+            FULL,
+            [f("losartana", 100), "atenolol", "anlodipino"],
+            "Atenolol e anlodipino estão em dose plena?",
+            True,
+        ),
     ],
-)  # fmt: skip
+)
 def test_an_unknown_atom_has_a_short_question(rule, said, text, is_yes_no):
     assert [one[1:] for one in result(rule, *said).questions] == [(text, is_yes_no)]
 
@@ -109,7 +162,7 @@ def test_only_the_branch_that_applies_is_cited():
 def test_a_false_rule_says_what_would_change_it():
     said = f("IMC", 33), f("comorbidade", "denied")
     assert result("IMC >= 35 and (HAS or asma)", *said).would_change == (
-        "Mudaria com IMC 35 ou mais e HAS ou asma."
+        "Mudaria com IMC a partir de 35 e HAS ou asma."
     )
     assert result("not febre", "febre").would_change == "Mudaria com ausência de febre."
     assert result("febre", "febre").would_change == ""
@@ -156,7 +209,11 @@ def test_the_text_can_settle_a_question(settling, said, value):
         ("diabetes and TFG < 30", ["diabetes", f("TFG", 95)], "unmet"),
         ("diabetes and TFG < 30", ["diabetes"], "unknown"),
         ("DM2 and TFG < 30", ["DM2"], "unknown"),
-        ("diabetes and idade > 18 and not febre and asma", [f("idade", 40), f("febre", "denied")], "unknown"),
+        (
+            "diabetes and idade > 18 and not febre and asma",
+            [f("idade", 40), f("febre", "denied")],
+            "unknown",
+        ),
         ("diabetes and insulina and TFG < 30", ["insulina"], "open"),
         ("diabetes and asma", [f("asma", "suspected")], "open"),
         ("duration(diabetes) > 1 ano and asma", [f("diabetes", long=900)], "open"),
@@ -165,7 +222,7 @@ def test_the_text_can_settle_a_question(settling, said, value):
         ('ask("Dói?", yes if febre and tosse)', ["febre"], "open"),
         ('diabetes and ask("Dói?")', ["diabetes"], "unknown"),
     ],
-)  # fmt: skip
+)
 def test_a_criterion_opens_only_on_something_particular_to_it(rule, said, state):
     assert result(rule, *said).state(["diabetes"]) == state
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from math import inf
 
 from webapp.language.concepts import ANY_DRUG, Concept, ConceptKind
-from webapp.language.facts import Fact, FactStatus
+from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.rules.evidence import Evidence
 from webapp.rules.judging.judgement import Judgement
 from webapp.rules.judging.selection import Selection
 from webapp.rules.judging.timing import days_ago, days_range
 from webapp.rules.judging.values import measured
-from webapp.rules.syntax.tree import Count, Limit, Period, Pick, Tense
+from webapp.rules.syntax.tree import Count, Limit, Period, Pick, Selector, Tense
 from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Range
 
 
@@ -20,6 +20,7 @@ def judge_count(atom: Count, selection: Selection, evidence: Evidence) -> Judgem
         counted, doubtful, others = _passing(atom, atom.each, selection, evidence)
     is_drug = atom.selector.name.is_kind(ConceptKind.DRUG)
     if is_drug:
+        others = others + _closers(atom.selector, evidence)
         found = _drugs(atom, counted, doubtful, others, evidence)
     elif atom.each or atom.selector.pick is Pick.DENIED:
         found = Range(len({_identity(fact) for fact in counted}), inf)
@@ -88,6 +89,17 @@ def _spans(facts: list[Fact], period: Period) -> bool:
     return oldest - min((one.high for one in ranges), default=0) >= period.days * 0.97
 
 
+def _closers(selector: Selector, evidence: Evidence) -> list[Fact]:
+    """ "Sem outras medicações", unless a drug named only by its class may be the one counted."""
+    concept, is_own = selector.name.concept, selector.pick in (Pick.AFFIRMED, Pick.LISTED)
+    if not (concept and is_own) or selector.tense is Tense.EVER or selector.within:
+        return []
+    if any(fact.concept.name in concept.lineage - {concept.name} for fact in evidence.named_drugs):
+        return []
+    denials = evidence.denials.get(ANY_DRUG, ())
+    return [fact for fact in denials if fact.is_own and fact.status is FactStatus.CURRENT]
+
+
 def _drugs(
     atom: Count, counted: list[Fact], doubtful: list[Fact], others: list[Fact], evidence: Evidence
 ) -> Range:
@@ -98,13 +110,12 @@ def _drugs(
         least = min(least, 1)  # "3 anti-hipertensivos" may share a class.
     named = [*counted, *doubtful, *others]
     totals = [fact.count for fact in named if fact.count and fact.concept is selector.name.concept]
-    is_vague = any(fact.concept is selector.name.concept and not fact.count for fact in named)
-    is_closed = selector.pick is Pick.LISTED and bool(named)
-    if selector.tense is not Tense.EVER:
-        is_closed |= any(
-            fact.is_own and fact.status is FactStatus.CURRENT
-            for fact in evidence.denials.get(ANY_DRUG, ())
-        )
+    is_vague = any(
+        one.concept is selector.name.concept and one.holds and not one.count for one in named
+    )
+    is_closed = any(
+        selector.pick is Pick.LISTED or one.polarity is Polarity.DENIED for one in named
+    )
     most = len(_most_specific(counted + doubtful)) if doubtful or not atom.by_class else least
     if totals:
         return Range(least, max(least, *totals))

@@ -42,7 +42,9 @@ def vagueness(when: When) -> tuple[float, float] | None:
     """What multiplies a period that is only a guess or a bound: "há meses", "há mais de 1 ano"."""
     words = [] if when.on else written_words(fold(when.words))
     # "Mais ou menos" is no bound.
-    if "ou" not in words and (bound := next((BOUNDS[word] for word in words if word in BOUNDS), None)):
+    if "ou" not in words and (
+        bound := next((BOUNDS[word] for word in words if word in BOUNDS), None)
+    ):
         return bound
     periods = [at for at, word in enumerate(words) if word in _PERIODS]
     if periods:
@@ -64,7 +66,9 @@ def days_range(when: When, days: float, *limits: float | None, literally: bool =
 def is_within(fact: Fact, days: float, *, literally: bool = False) -> Truth:
     if fact.when is None or fact.when.days_ago is None:
         return UNKNOWN
-    inside = days_range(fact.when, fact.when.days_ago, days, literally=literally).inside(Range(-inf, days + 1e-6))
+    inside = days_range(fact.when, fact.when.days_ago, days, literally=literally).inside(
+        Range(-inf, days + 1e-6)
+    )
     # Some of "3 internações em 2 anos" may have been this year.
     return UNKNOWN if inside is FALSE and (fact.count or 1) > 1 and not fact.when.on else inside
 

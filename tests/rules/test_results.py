@@ -85,7 +85,8 @@ def answers(atom, value, by=Answerer.PROFESSIONAL):
         (
             FULL,
             [f("losartana", 100), "anlodipino"],
-            "1 anti-hipertensivo em dose plena (losartana 100 mg), e falta confirmar anlodipino; a nota pede 3 ou mais",
+            "1 anti-hipertensivo em dose plena (losartana 100 mg), e falta confirmar anlodipino; "
+            "a nota pede 3 ou mais",
         ),
         (
             FULL,

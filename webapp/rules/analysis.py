@@ -131,12 +131,3 @@ def every_atom(part: Part) -> Iterator[Part]:
         yield part
     for one in part.parts:
         yield from every_atom(one)
-
-
-def support(outcome: Outcome) -> Iterator[Outcome]:
-    """All the true atoms that make an outcome true."""
-    if isinstance(outcome.node, tree.FactAtom):
-        yield outcome
-    for part in Part(outcome).parts:
-        if part.wanted is TRUE and part.helps is TRUE:
-            yield from support(part.outcome)

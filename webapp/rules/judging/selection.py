@@ -68,17 +68,16 @@ def select(selector: Selector, evidence: Evidence) -> Selection:
 
 def _select_acute(facts: list[Fact], selector: Selector, evidence: Evidence) -> Selection:
     """A denial elsewhere casts no doubt on an emergency: things change within a message."""
-    selection = Selection(denials=denials(selector, evidence) if evidence.denials else [])
+    selection = Selection()
     is_all_recent = bool(facts and selector.within) and evidence.is_all_recent
     for fact in facts:
+        if not (_is_certain(fact, selector) and is_happening(fact, selector, is_all_recent)):
+            continue
         qualified, selection.notes[fact] = qualifiers(fact, selector)
-        if (
-            qualified is TRUE
-            and _is_certain(fact, selector)
-            and is_happening(fact, selector, is_all_recent)
-            and (not selector.at_full_dose or full_dose(fact)[0] is TRUE)
-        ):
+        if qualified is TRUE and (not selector.at_full_dose or full_dose(fact)[0] is TRUE):
             selection.sure.append(fact)
+    if not selection.sure and evidence.denials:
+        selection.denials = denials(selector, evidence)
     return selection
 
 

@@ -1,6 +1,7 @@
 """When a fact was, and whether that is inside a rule's window."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import inf
 
 from webapp.language.concepts import VITAL_SIGN, ConceptKind
@@ -25,6 +26,7 @@ def days_ago(fact: Fact) -> float | None:
     return fact.when.days_ago if fact.when else None
 
 
+@lru_cache(maxsize=1024)
 def date_precision(when: When) -> int:
     """How many of its year, month and day a date's words give."""
     words = written_words(fold(when.words))
@@ -38,6 +40,7 @@ def date_precision(when: When) -> int:
     return 3 if numbers == [when.on.day, when.on.month] else 2
 
 
+@lru_cache(maxsize=1024)
 def vagueness(when: When) -> tuple[float, float] | None:
     """What multiplies a period that is only a guess or a bound: "há meses", "há mais de 1 ano"."""
     words = [] if when.on else written_words(fold(when.words))

@@ -122,6 +122,7 @@ units:
   fL: fl
   pg: pg
   dB: db decibeis
+  maços-ano: macosano macosanos macos/ano anosmaco anos/maco
 
 # The units of a dose, and of those the ones that count doses.
 dose_units: mg mcg g UI mcg/kg mg/kg UI/kg

@@ -23,9 +23,9 @@ condition:
     infarto do miocárdio, IAMCSSST, IAMSST, infartado -> cardiopatia isquêmica
   arritmia: arritmia cardíaca, distúrbio do ritmo, disritmia
   taquiarritmia: taquicardia sinusal inapropriada -> arritmia
-  fibrilação atrial: FA, ACFA, FAP, FA paroxística, FA permanente, FA crônica, FAARV
+  fibrilação atrial: ACFA, FAP, FA paroxística, FA permanente, FA crônica, FAARV, FA
     -> taquiarritmia
-  pré-excitação: WPW, Wolff-Parkinson-White, onda delta, PR curto, via acessória -> taquiarritmia
+  pré-excitação: WPW, Wolff-Parkinson-White, onda delta, via acessória -> taquiarritmia
   canalopatia: -> arritmia
   extrassístole: extra-sístole, extrassistolia, bigeminismo, trigeminismo -> arritmia, taquiarritmia
   bradiarritmia: -> arritmia
@@ -49,7 +49,7 @@ condition:
   hipertensão pulmonar: HAP, hipertensão arterial pulmonar, doença vascular pulmonar
   morte súbita: morreu de repente, morte repentina, mal súbito, MSC -> arritmia
   avaliação pré-operatória: risco cirúrgico, pré-operatório, pré-op, liberação para cirurgia,
-    avaliação perioperatória, cirurgia eletiva, parecer cardiológico
+    avaliação perioperatória, parecer cardiológico
   hipertensão renovascular:
   estenose de artéria renal: -> hipertensão secundária
   hipertensão do avental branco: hipertensão do jaleco branco, HAS do avental branco, HAS do jaleco
@@ -131,9 +131,8 @@ finding:
   pressão muito elevada: PA muito alta -> hipertensão
   dor torácica: precordialgia, dor no peito, dor precordial, dor retroesternal, desconforto
     torácico, desconforto precordial, desconforto no peito, aperto no peito, dor no tórax, opressão
-    torácica, peso no peito, queimação no peito, pressão no peito, toracalgia, retroesternal,
-    precordial, atrás do esterno, opressão no tórax, aperto no tórax, pontada no peito, pontada
-    torácica -> cardiopatia isquêmica
+    torácica, peso no peito, queimação no peito, pressão no peito, toracalgia, opressão no tórax,
+    aperto no tórax, pontada no peito, pontada torácica -> cardiopatia isquêmica
   dor irradiada ao braço esquerdo: irradiação para MSE, irradia para braço esquerdo, irradiação para
     membro superior esquerdo -> cardiopatia isquêmica
   alívio com repouso: melhora com repouso, alivia com repouso, cede com repouso, passa com repouso,
@@ -151,12 +150,12 @@ finding:
     esforços, dispneia aos médios esforços, dispneia aos mínimos esforços, dispneia aos grandes
     esforços, intolerância ao esforço, cansaço ao caminhar, cansaço ao subir -> insuficiência
     cardíaca, doença pulmonar obstrutiva crônica
-  ortopneia: dorme sentado, falta de ar ao deitar, falta de ar deitado, dispneia ao decúbito, dois
-    travesseiros, três travesseiros, quatro travesseiros, 2 travesseiros, 3 travesseiros, 4
-    travesseiros, vários travesseiros, cabeceira elevada -> insuficiência cardíaca
+  ortopneia: dorme sentado, falta de ar ao deitar, falta de ar deitado, dispneia ao decúbito, três
+    travesseiros, quatro travesseiros, 3 travesseiros, 4 travesseiros, vários travesseiros, dois
+    travesseiros, 2 travesseiros -> insuficiência cardíaca
   edema de membros inferiores: edema de MMII, edema MI, pernas inchadas, inchaço nas pernas, pés
-    inchados, edema nas pernas, edema maleolar, edema de tornozelos, cacifo, edema em membros
-    inferiores, EMI -> insuficiência cardíaca, insuficiência venosa, doença renal crônica
+    inchados, edema nas pernas, edema maleolar, edema de tornozelos, edema em membros inferiores,
+    EMI -> insuficiência cardíaca, insuficiência venosa, doença renal crônica
   congestão sistêmica: refluxo hepatojugular -> insuficiência cardíaca
   classe funcional: NYHA, CF, classe NYHA, classe funcional NYHA -> insuficiência cardíaca
   fração de ejeção reduzida: FE reduzida -> insuficiência cardíaca
@@ -231,6 +230,11 @@ finding:
   dor irradiada à mandíbula: irradia para mandíbula, irradiação para mandíbula -> cardiopatia
     isquêmica
   peptídeo natriurético elevado: BNP elevado -> insuficiência cardíaca
+  precórdio: precordial, retroesternal, atrás do esterno -> dor torácica, cardiopatia isquêmica
+  PR curto: -> pré-excitação
+  cacifo: -> insuficiência cardíaca, insuficiência venosa, doença renal crônica
+  pulsos periféricos: pulsos presentes, pulsos palpáveis, pulsos simétricos, pulsos cheios
+  cabeceira elevada: -> insuficiência cardíaca
 
 drug:
   inibidor da ECA: IECA, inibidor da enzima conversora, inibidor da enzima conversora de
@@ -265,7 +269,7 @@ drug:
   benazepril: lotensin
   losartana: LST, LOSA, LOSART, losartan, losartana potássica, aradois, cozaar, corus, torlós, zart,
     hyzaar
-  valsartana: valsartan, diovan, brasart, exforge, entresto
+  valsartana: valsartan, brasart, exforge, entresto, DIOVAN
   olmesartana: olmesartan, benicar, olmetec
   candesartana: candesartan, atacand, venzer
   telmisartana: telmisartan, micardis
@@ -316,7 +320,7 @@ drug:
   anticoagulante oral direto: DOAC, NOAC
   heparina: HNF, liquemine
   enoxaparina: clexane, HBPM
-  rivaroxabana: xarelto, RIVA
+  rivaroxabana: xarelto
   apixabana: eliquis
   dabigatrana: pradaxa
   edoxabana: lixiana
@@ -372,6 +376,7 @@ procedure:
   ressincronizador:
   ablação: -> taquiarritmia
   valvoplastia: valvuloplastia, plastia mitral, comissurotomia -> valvopatia
+  cirurgia eletiva: -> avaliação pré-operatória
 
 includes:
   anti-hipertensivo: inibidor da ECA, bloqueador do receptor de angiotensina, diurético, bloqueador
@@ -447,7 +452,7 @@ includes:
   alteração no eletrocardiograma: zona inativa, inversão de onda T, alteração de repolarização
   congestão sistêmica: turgência jugular
   dispneia: dispneia paroxística noturna, ortopneia, dispneia aos esforços
-  edema: edema de membros inferiores, anasarca
+  edema: edema de membros inferiores, anasarca, cacifo
   exame de imagem: ecocardiograma
   prova de isquemia: teste ergométrico, cintilografia miocárdica, ecocardiograma de estresse
   cintilografia: cintilografia miocárdica

@@ -18,7 +18,7 @@ condition:
     -> eczema
   dermatite seborreica: seborreia, caspa, eczema seborreico -> eczema, dermatose
     eritematodescamativa
-  urticária: urticariforme, urticas, dermografismo, vergões, empolado, pomfos, placas fugazes
+  urticária: urticariforme, urticas, vergões, empolado, pomfos, placas fugazes
   angioedema: edema de lábios, inchaço nos lábios, edema de glote, edema labial -> urticária
   farmacodermia: reação medicamentosa, reação a medicamento, erupção medicamentosa, eritema
     pigmentar fixo
@@ -30,8 +30,9 @@ condition:
   carcinoma espinocelular: CEC, espinocelular, carcinoma epidermoide, carcinoma escamoso, doença de
     Bowen -> câncer de pele não melanoma
   ceratose actínica: queratose actínica, ceratose solar, queratose solar, ceratose senil, queratose
-    senil, queilite actínica -> câncer de pele
-  nevo: nevus, nevo melanocítico, PINTA, PINTAS, NEVOS -> melanoma, lesão benigna da pele
+    senil -> câncer de pele
+  nevo: nevus, nevo melanocítico, PINTA, PINTAS, NEVOS, nevos melanocíticos -> melanoma, lesão
+    benigna da pele
   lesão benigna da pele: tumor benigno de pele, siringoma, neurofibroma
   cisto cutâneo: cisto sebáceo, cisto epidérmico, cisto epidermoide, cisto triquilemal -> lesão
     benigna da pele
@@ -57,14 +58,13 @@ condition:
   alopecia: queda de cabelo, queda capilar, cabelo caindo, perda de cabelo, rarefação capilar, falha
     no cabelo, falhas no couro cabeludo, falha na barba, área sem fios, área sem cabelo, área sem
     pelos, falhas na cabeça, falha na cabeça, falhas redondas
-  discromia: distúrbio da pigmentação, alteração da pigmentação, manchas na pele, hipercromia,
-    hiperpigmentação, hipopigmentação
+  discromia: distúrbio da pigmentação, alteração da pigmentação, hipopigmentação
   vitiligo: -> discromia
-  melasma: cloasma, manchas escuras no rosto, melanose -> discromia
+  melasma: cloasma -> discromia
   hiperidrose: hiper-hidrose, suor excessivo, sudorese excessiva, suor nas mãos, sudorese palmar,
-    sudorese axilar, bromidrose
-  úlcera crônica: úlcera de perna, ferida crônica, úlcera cutânea, ferida na perna, úlcera de
-    membros inferiores, úlcera em MMII, ferida complexa
+    sudorese axilar
+  úlcera crônica: úlcera de perna, ferida crônica, úlcera cutânea, úlcera de membros inferiores,
+    úlcera em MMII, ferida complexa
   lúpus cutâneo: lúpus discoide -> colagenose
   genodermatose: xeroderma pigmentoso
   prurido: coceira, pruriginoso, comichão, COÇA, coçando, coçar, coçou
@@ -89,8 +89,9 @@ condition:
   penfigoide:
   dermatite herpetiforme:
   ceratoacantoma: queratoacantoma -> carcinoma espinocelular
-  nevo displásico: nevo atípico, síndrome do nevo displásico
-  nevo congênito: nevo melanocítico congênito, sinal de nascença
+  nevo displásico: nevo atípico, síndrome do nevo displásico, nevos displásicos, nevos atípicos
+  nevo congênito: nevo melanocítico congênito, sinal de nascença, nevos congênitos, nevos
+    melanocíticos congênitos
   ceratose seborreica: queratose seborreica
   acrocórdon: fibroma mole
   dermatofibroma:
@@ -126,14 +127,15 @@ condition:
   lesão por pressão: úlcera de pressão, escara, LPP
   ictiose:
   neurofibromatose:
-  albinismo:
+  albinismo: ALBINISMO
+  bromidrose: -> hiperidrose
+  queilite actínica: -> ceratose actínica
 
 finding:
   lesão elementar: mácula, crosta, mancha -> dermatose
   descamação: descamativa, escamas, descama, descascando -> dermatose eritematodescamativa, eczema,
     micose
-  escamas prateadas: descamação prateada, escamas esbranquiçadas, placas eritematodescamativas,
-    placas eritematoescamosas, placas descamativas -> psoríase
+  escamas prateadas: descamação prateada, escamas esbranquiçadas -> psoríase
   bolha: bolhosa, vesícula cutânea, vesicobolhosa, bolhas flácidas, bolhas tensas -> dermatose
     bolhosa, farmacodermia
   pele seca: xerose, pele ressecada, xerodermia -> dermatite atópica, eczema, prurido,
@@ -147,12 +149,10 @@ finding:
   mancha dormente: mancha anestésica, mancha sem sensibilidade, não sente calor -> hanseníase,
     neuropatia periférica
   nervo espessado: espessamento neural, espessamento de nervo, ulnar espessado -> hanseníase
-  lesão pigmentada suspeita: enegrecida, mancha escura, mancha preta, lesão assimétrica, lesão
-    escura -> melanoma
+  lesão pigmentada suspeita: enegrecida, lesão assimétrica -> melanoma
   lesão perolada: perolada, perolácea, brilho perolado, borda perolada, pápula brilhante
     -> carcinoma basocelular
-  ferida que não cicatriza: não cicatriza, não sara, não fecha, lesão vegetante -> câncer de pele,
-    úlcera crônica
+  ferida que não cicatriza: não cicatriza, não sara, não fecha -> câncer de pele, úlcera crônica
   dano solar: fotodano, elastose -> ceratose actínica, câncer de pele
   couro cabeludo: -> alopecia, dermatite seborreica, psoríase
   pele: cutâneo -> dermatose
@@ -210,6 +210,14 @@ finding:
   sangra fácil: -> câncer de pele, úlcera crônica
   exposição solar: fotoexposta, exposição ao sol -> ceratose actínica, câncer de pele
   lesão áspera: hiperceratótica -> ceratose actínica, câncer de pele
+  manchas na pele: -> discromia
+  hiperpigmentação: hipercromia
+  manchas escuras no rosto: melanose -> melasma
+  ferida na perna: -> úlcera crônica
+  placas descamativas: placas eritematodescamativas, placas eritematoescamosas -> psoríase
+  mancha escura: mancha preta, lesão escura -> melanoma
+  lesão vegetante: -> câncer de pele, úlcera crônica
+  dermografismo: -> urticária
 
 drug:
   corticoide tópico: pomada de corticoide, corticosteroide tópico, creme de corticoide,
@@ -286,7 +294,7 @@ drug:
 exam:
   dermatoscopia: dermatoscópico -> nevo, câncer de pele
   exame micológico: micológico direto, cultura para fungos, hidróxido de potássio, KOH -> micose
-  baciloscopia: BAAR -> tuberculose, hanseníase
+  baciloscopia: BAAR, baciloscopia de escarro -> tuberculose, hanseníase
   PASI: -> psoríase
   SCORAD: -> dermatite atópica
   DLQI:
@@ -349,7 +357,7 @@ includes:
   piodermite: impetigo, foliculite, furúnculo, erisipela, celulite infecciosa
   hanseníase: reação hansênica
   alopecia: alopecia areata, alopecia androgenética, alopecia cicatricial, eflúvio telógeno
-  discromia: vitiligo, melasma
+  discromia: vitiligo, melasma, hiperpigmentação
   úlcera crônica: lesão por pressão
   genodermatose: ictiose, neurofibromatose, albinismo
   mancha clara: mancha acrômica
@@ -357,6 +365,8 @@ includes:
   lesão pigmentada suspeita: bordas irregulares, mudança de cor, várias cores
   exame laboratorial: exame micológico, baciloscopia
   cirurgia: exérese
+  descamação: placas descamativas
+  lesão pigmentada: mancha escura
 
 dose:
   isotretinoína: mg
@@ -511,6 +521,8 @@ cid:
   neurofibromatose: Q85.0
   albinismo: E70.3
   prurido: L29.9
+  bromidrose: L75.0
+  queilite actínica: L56.8
 
 picture:
   acne: adolescente face rosto testa dorso costas tórax comedões cravos espinhas pápulas pústulas

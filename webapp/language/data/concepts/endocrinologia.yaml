@@ -3,8 +3,7 @@ background: diabetes, diabetes tipo 2, dislipidemia, obesidade, sobrepeso, hipot
     pré-diabetes
 
 condition:
-  diabetes: DM, diabetes mellitus, diabete, diabético, diabetes melito, açúcar no sangue, açúcar
-    alto
+  diabetes: DM, diabetes mellitus, diabete, diabético, diabetes melito
   diabetes tipo 2: DM2, DM 2, DMII, DM tipo 2, diabetes mellitus tipo 2, diabético tipo 2, DMNID,
     DMT2, DM2ID, DM2IR, DM2NID -> diabetes
   diabetes tipo 1: DM1, DM 1, DM tipo 1, diabetes mellitus tipo 1, diabético tipo 1, diabetes
@@ -46,8 +45,7 @@ condition:
   hipogonadismo: deficiência de testosterona, testosterona baixa, andropausa -> doença das gônadas
   hiperandrogenismo: -> síndrome dos ovários policísticos, doença das gônadas, doença da adrenal
   ginecomastia: aumento das mamas em homem -> doença das gônadas
-  baixa estatura: déficit de crescimento, atraso de crescimento, nanismo, distúrbio do crescimento,
-    menor da turma, mais baixo da turma
+  baixa estatura: nanismo
   distúrbio da puberdade: -> doença das gônadas
   incongruência de gênero: disforia de gênero, transgênero, transexual, hormonização, processo
     transexualizador, homem trans, mulher trans, TRANS, travesti, não binário, transição de gênero,
@@ -107,7 +105,7 @@ condition:
 
 finding:
   hiperglicemia: glicemia alta, glicemia elevada, glicose alta, descontrole glicêmico, glicada alta,
-    glicada elevada, mau controle glicêmico -> diabetes
+    glicada elevada, mau controle glicêmico, açúcar alto -> diabetes
   glicada muito alta: glicada fora da meta -> diabetes
   poliúria: urina muito, urinando muito, urinar muito -> diabetes
   polidipsia: muita sede, sede excessiva, bebe muita água -> diabetes
@@ -119,8 +117,7 @@ finding:
   massa cervical: nódulo cervical, caroço no pescoço, nódulo no pescoço, massa no pescoço, tumoração
     cervical, abaulamento cervical, aumento do volume cervical, pescoço inchado -> nódulo de
     tireoide, linfonodomegalia, bócio
-  móvel à deglutição: sobe ao engolir, move ao engolir, cervical anterior -> nódulo de tireoide,
-    bócio
+  móvel à deglutição: sobe ao engolir, move ao engolir -> nódulo de tireoide, bócio
   IMC elevado: IMC alto -> obesidade
   IMC muito elevado: -> obesidade
   acantose: acantose nigricans -> obesidade
@@ -129,8 +126,7 @@ finding:
   hipercalcemia: cálcio alto, cálcio elevado -> doença da paratireoide
   hipocalcemia: cálcio baixo -> doença da paratireoide
   galactorreia: saída de leite, leite nas mamas, secreção láctea -> hiperprolactinemia
-  sinais de hipercortisolismo: giba, gibosidade, obesidade centrípeta, pletora facial -> síndrome de
-    Cushing
+  sinais de hipercortisolismo: giba, obesidade centrípeta, pletora facial -> síndrome de Cushing
   hemianopsia bitemporal: compressão quiasmática -> doença da hipófise
   tireoide: tiroide, tireoidiano -> doença da tireoide
   hipófise: hipofisário, sela túrcica, SELAR, neuroendocrinologia -> doença da hipófise
@@ -187,6 +183,11 @@ finding:
   lipo-hipertrofia: lipohipertrofia, lipodistrofia -> diabetes
   redução da libido: baixa libido, diminuição da libido, perda de libido -> hipogonadismo,
     hiperprolactinemia
+  açúcar no sangue: -> diabetes
+  cervical anterior: -> nódulo de tireoide, bócio
+  gibosidade: -> síndrome de Cushing, deformidade da coluna
+  déficit de crescimento: atraso de crescimento, distúrbio do crescimento, menor da turma, mais
+    baixo da turma -> baixa estatura
 
 drug:
   metformina: MTF, MTFM, METF, glifage, glifage XR, glucoformin, dimefor, biguanida, xigduo,
@@ -291,7 +292,7 @@ exam:
   LDL: LDL-c, LDLc, colesterol LDL
   triglicerídeos: TG, TGL, triglicérides, triglicerídios, TRIG, TGC, TRIGLI
   densitometria: DMO, DXA, densitometria óssea -> osteoporose
-  cálcio: cálcio sérico, cálcio total, calcemia
+  cálcio: cálcio sérico, cálcio total, calcemia, CA
   paratormônio: PTH -> doença da paratireoide
   vitamina D: vit D, 25-OH, 25-OH vitamina D, 25OHD, VITD
   prolactina: PRL -> hiperprolactinemia
@@ -347,7 +348,7 @@ exam:
 
 procedure:
   cirurgia bariátrica: bariátrica, gastroplastia, bypass gástrico, sleeve, redução de estômago,
-    cirurgia metabólica, bypass, Y de Roux, gastrectomia vertical, pós-bariátrica -> obesidade
+    bypass, Y de Roux, gastrectomia vertical, pós-bariátrica -> obesidade
   mudança de estilo de vida: MEV, reeducação alimentar, grupo de emagrecimento, dieta e exercício,
     medidas não farmacológicas, mudança no estilo de vida -> obesidade
   tireoidectomia: tireoidectomizado -> doença da tireoide
@@ -358,6 +359,7 @@ procedure:
   bomba de insulina: infusão contínua de insulina, SICI
   sensor de glicose: sensor de glicemia, monitorização contínua de glicose, monitor contínuo de
     glicose, CGM, LIBRE, freestyle
+  cirurgia metabólica: -> obesidade, diabetes
 
 includes:
   antidiabético: metformina, sulfonilureia, inibidor de DPP-4, inibidor de SGLT2, análogo de GLP-1,
@@ -431,6 +433,7 @@ includes:
   cirurgia: cirurgia bariátrica, tireoidectomia
   tecnologia em diabetes: bomba de insulina, sensor de glicose
   distúrbio eletrolítico: hipercalcemia, hipocalcemia
+  cirurgia bariátrica: cirurgia metabólica
 
 dose:
   metformina: 2000 mg
@@ -555,7 +558,7 @@ unit:
 
 label:
   insulina regular: regular
-  cálcio: ca, hipercalcemia, hipocalcemia
+  cálcio: hipercalcemia, hipocalcemia
   classificação TI-RADS: tr
   glicemia: gli, gc, destro, açúcar, hipoglicemia, hiperglicemia
   cetonemia: cetona, cetonas

@@ -137,12 +137,12 @@ exam:
   FIB-4: FIB4 -> esteatose hepática
   elastografia: fibroscan -> doença do fígado, transaminases elevadas
   TGO: AST
-  TGP:
+  TGP: ALAT
   amilase:
   lipase:
   calprotectina: -> doença inflamatória intestinal
   gama-GT: GGT, gamaglutamiltransferase
-  fosfatase alcalina: FAL, FALC
+  fosfatase alcalina: FAL, FALC, FA
   bilirrubina: bilirrubina total
   bilirrubina direta:
   bilirrubina indireta:
@@ -219,7 +219,6 @@ unit:
 
 label:
   TGP: alt
-  fosfatase alcalina: fa
   bilirrubina: bt
   bilirrubina direta: bd
   bilirrubina indireta: bi

@@ -31,7 +31,7 @@ specialty:
   genética médica: geneticista
 
 condition:
-  neoplasia: câncer, CA, tumor, neoplasia maligna, carcinoma, adenocarcinoma, MALIGNIDADE
+  neoplasia: câncer, tumor, neoplasia maligna, carcinoma, adenocarcinoma, MALIGNIDADE, CA
   dor crônica: dor persistente, dor refratária
   gestação: gestante, grávida, gravidez, pré-natal, primigesta, secundigesta, multigesta, idade
     gestacional, IG, gestacional, semanas de gestação, gravídico, tercigesta
@@ -55,8 +55,9 @@ condition:
 
 finding:
   febre: febril, hipertermia
-  perda de peso: emagrecimento, emagreceu, emagrecendo, perda ponderal, perdeu peso, perdendo peso,
-    síndrome consumptiva -> neoplasia, hipertireoidismo, diabetes
+  perda de peso: perda ponderal, perdeu peso, perdendo peso, síndrome consumptiva, EMAGRECIMENTO,
+    EMAGRECEU, EMAGRECENDO, EMAGRECI, EMAGRECIDO, EMAGRECIDA -> neoplasia, hipertireoidismo,
+    diabetes
   ganho de peso: engordou, engordando, ganho ponderal, aumento de peso, ganhou peso, engorda,
     engordar -> obesidade, hipotireoidismo, síndrome de Cushing
   fadiga: cansaço, astenia, adinamia, indisposição, prostração, cansado, cansando, cansa -> anemia,
@@ -131,7 +132,7 @@ drug:
   cefalosporina:
   macrolídeo:
   quinolona: fluoroquinolona
-  sulfametoxazol: bactrim, SMZ, SMX, SMZ-TMP, SMX-TMP, sulfa
+  sulfametoxazol: bactrim, SMZ, SMX, SMZ-TMP, SMX-TMP, SULFA
   trimetoprima: bactrim
   clindamicina: CLINDA, dalacin
   metronidazol: flagyl
@@ -196,9 +197,9 @@ exam:
   lactato: ácido láctico
   velocidade de hemossedimentação: VHS, VSG
   proteína C reativa: PCR, PCR-us
-  escala de dor: EVA, EVN, escala visual analógica
-  circunferência abdominal: cintura, circunferência da cintura
-  carga tabágica: anos-maço, maços-ano, anos/maço, maços/ano -> tabagismo
+  escala de dor: EVN, escala visual analógica
+  circunferência abdominal: cintura, circunferência da cintura, CA
+  carga tabágica: anos-maço, anos/maço, maços/ano -> tabagismo
   radiografia de tórax: RX de tórax, raio-X de tórax
   tomografia de tórax: TC de tórax, TCAR
   tomografia de crânio: TC de crânio
@@ -218,6 +219,10 @@ procedure:
   acupuntura: -> fisioterapia
   hidroterapia:
   cirurgia: operado, pós-operatório, tratamento cirúrgico, procedimento cirúrgico
+
+described:
+  perda de peso: perdeu|perdi|perda .. <n> kg|quilos
+  ganho de peso: ganhou|ganhei|ganho .. <n> kg|quilos
 
 includes:
   analgésico: dipirona, paracetamol, opioide
@@ -314,7 +319,7 @@ unit:
   proteína C reativa: mg/L 0..700, mg/dL *10
   escala de dor: 0..10
   circunferência abdominal: cm 35..250
-  carga tabágica: 0.1..300
+  carga tabágica: maços-ano 0.1..300
   perda de peso: kg 0.5..150
   ganho de peso: kg 0.5..150
   nódulo: cm 0.1..30, mm *0.1
@@ -324,7 +329,8 @@ label:
   frequência respiratória: respiração, respirando, taquipneia, taquipneico, taquipneica
   temperatura: febril, febrão, hipotermia, pico, picos
   albumina: alb
-  circunferência abdominal: ca
+  escala de dor: eva
+  carga tabágica: maços-ano
 
 cid:
   neoplasia: C80

@@ -5,8 +5,7 @@ condition:
     sangramento uterino, fluxo menstrual intenso, fluxo aumentado, menstruação intensa, sangramento
     menstrual, sangramento intermenstrual, menstrua muito, menstruação com coágulos, menstruação
     prolongada, hemorragia uterina, spotting, sangramento de escape
-  mioma: miomatose, leiomioma, miomatoso, intramural, subseroso, submucoso -> sangramento uterino
-    anormal
+  mioma: miomatose, leiomioma, miomatoso -> sangramento uterino anormal
   doença do endométrio: -> sangramento uterino anormal
   endometriose: endometrioma -> dor pélvica
   dor pélvica: dor pélvica crônica, dor em baixo ventre, dor no pé da barriga
@@ -23,7 +22,7 @@ condition:
     patologia cervical, células escamosas atípicas, lesão no colo
   prolapso genital: prolapso uterino, cistocele, retocele, bexiga caída, útero caído, bola na
     vagina, distopia genital, prolapso de órgãos pélvicos, prolapso vaginal, peso na vagina, saindo
-    pela vagina, prolapso de cúpula, pessário, rotura perineal
+    pela vagina, prolapso de cúpula, rotura perineal
   vulvovaginite: vaginite
   doença inflamatória pélvica: DIP, DIPA, salpingite, hidrossalpinge -> dor pélvica
   doença da vulva: Bartholin, bartolinite, vulvodínia
@@ -71,6 +70,7 @@ finding:
   assoalho pélvico: estática pélvica, uroginecologia, POP-Q -> prolapso genital
   corrimento vaginal: corrimento, leucorreia -> vulvovaginite
   vulva: vulvar, grandes lábios, pequenos lábios -> doença da vulva
+  tipo de mioma: intramural, subseroso, submucoso -> mioma
 
 drug:
   contraceptivo hormonal: ACO, ACHO, anticoncepcional, pílula
@@ -111,6 +111,7 @@ procedure:
   ooforectomia:
   laqueadura: ligadura tubária -> planejamento reprodutivo
   dispositivo intrauterino: DIU -> planejamento reprodutivo
+  pessário: -> prolapso genital
 
 includes:
   anti-inflamatório: ácido mefenâmico

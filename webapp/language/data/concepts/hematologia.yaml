@@ -13,7 +13,7 @@ condition:
   policitemia: poliglobulia, eritrocitose, hematócrito elevado -> doença mieloproliferativa
   leucocitose: neutrofilia, monocitose -> leucemia
   doença mieloproliferativa: mielofibrose
-  leucemia: LMA, LMC, LLA, LLC, neoplasia hematológica
+  leucemia: LMA, LMC, LLA, LLC
   linfoma: Hodgkin, doença linfoproliferativa -> linfonodomegalia
   mieloma: mieloma múltiplo
   distúrbio hemorrágico: coagulopatia, distúrbio de coagulação, diátese hemorrágica
@@ -34,6 +34,7 @@ condition:
   gamopatia monoclonal: pico monoclonal, MGUS -> mieloma
   hemofilia:
   doença de von Willebrand: von Willebrand
+  neoplasia hematológica: -> leucemia, linfoma
 
 finding:
   linfonodomegalia: adenomegalia, linfadenopatia, linfadenomegalia, adenopatia, linfonodo aumentado,
@@ -60,7 +61,7 @@ finding:
 
 drug:
   ferro: sulfato ferroso, noripurum, neutrofer, reposição de ferro, ferro oral, ferro endovenoso,
-    ferripolimaltose, FERRO -> anemia ferropriva
+    ferripolimaltose, FERRO, sulf ferroso -> anemia ferropriva
   cianocobalamina: citoneurin -> anemia megaloblástica
   hidroxiureia: -> hemoglobinopatia
   eritropoetina: alfaepoetina, EPO -> doença renal crônica
@@ -75,7 +76,7 @@ exam:
   coagulograma:
   eletroforese de hemoglobina: -> hemoglobinopatia
   eletroforese de proteínas: -> mieloma
-  ferro sérico:
+  ferro sérico: FERRO
   saturação de transferrina: índice de saturação de transferrina
   transferrina:
   folato:
@@ -105,9 +106,10 @@ includes:
   hemoglobinopatia: doença falciforme, traço falciforme, talassemia
   citopenia: trombocitopenia, leucopenia, pancitopenia
   leucopenia: neutropenia
-  neoplasia: leucemia, linfoma, mieloma
   distúrbio hemorrágico: hemofilia, doença de von Willebrand
   sangramento fácil: petéquias, púrpura
+  neoplasia: neoplasia hematológica
+  neoplasia hematológica: leucemia, linfoma, mieloma
 
 dose:
   ferro: mg
@@ -135,7 +137,7 @@ unit:
   INR: 0.5..30
 
 label:
-  ferro sérico: fe, ferro
+  ferro sérico: fe
   plaquetas: plaquetopenia, pqt
   leucócitos: leucocitose, leucopenia
   neutrófilos: neutropenia
@@ -172,6 +174,7 @@ cid:
   doença de von Willebrand: D68.0
   trombofilia: D68.8
   hiperferritinemia: R77.8
+  neoplasia hematológica: C96.9
 
 measure:
   hemoglobina 2..10.9: anemia

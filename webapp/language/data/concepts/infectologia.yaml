@@ -5,8 +5,7 @@ condition:
   hepatite viral: -> doença do fígado
   hepatite B: HBV, VHB -> hepatite viral
   hepatite C: HCV, VHC -> hepatite viral
-  tuberculose: TB, TBC, bacilo de Koch, micobactéria, escarro positivo, BAAR positivo, baciloscopia
-    de escarro
+  tuberculose: TB, TBC, bacilo de Koch, micobactéria, escarro positivo, BAAR positivo
   infecção sexualmente transmissível: IST, DST, doença sexualmente transmissível, cancro
   sífilis: lues, neurossífilis, cancro duro -> infecção sexualmente transmissível
   condiloma: condiloma acuminado, verruga genital, verruga anogenital, crista de galo,

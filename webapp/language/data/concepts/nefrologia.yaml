@@ -110,7 +110,7 @@ unit:
   cisto renal: cm 0.1..30, mm *0.1
   albuminúria: mg/g 0..30000, mg/24h, mg/L
   microalbuminúria: mg/g 0..30000, mg/24h, mg/L
-  proteinúria: mg/24h 10..40000, g/24h? *1000, g *1000, mg
+  proteinúria: mg/24h 10..40000, g/24h *1000, g *1000, mg
 
 label:
   ureia: u, ur

@@ -7,14 +7,14 @@ condition:
   neuralgia do trigêmeo: trigêmeo, trigeminal -> cefaleia
   epilepsia: epiléptico, West
   acidente vascular cerebral: AVC, AVE, acidente vascular encefálico, derrame cerebral, DERRAME,
-    isquemia cerebral, sequela de AVC, isquemia na cabeça, lacunar
-  demência: síndrome demencial, corpos de Lewy, frontotemporal, caduco
+    isquemia cerebral, sequela de AVC, isquemia na cabeça
+  demência: síndrome demencial, corpos de Lewy, caduco, demência frontotemporal
   distúrbio do movimento: movimentos involuntários, discinesia, tiques, mioclonia, espasmo
     hemifacial, contrações involuntárias, movimentos anormais
   parkinsonismo: parkinsoniano, síndrome parkinsoniana -> distúrbio do movimento, tremor
   tremor: tremedeira, tremor de ação, tremor postural, mãos tremem, trêmulo, mão treme, tremendo as
     mãos, treme ao segurar -> distúrbio do movimento
-  ataxia: marcha atáxica, cerebelar, dismetria, incoordenação, marcha ebriosa, disdiadococinesia
+  ataxia: marcha atáxica, incoordenação, marcha ebriosa
   neuropatia periférica: neuropatia, polineuropatia, mononeuropatia
   doença desmielinizante: desmielinizante, neuromielite óptica, mielite
   doença neuromuscular:
@@ -63,8 +63,7 @@ condition:
   síndrome das pernas inquietas: pernas inquietas
 
 finding:
-  perda de memória: esquecimento, esquecido, esquece, amnésia, se perde na rua, repete perguntas,
-    repetitivo, não reconhece, fogão ligado, panela no fogo, esquecendo -> demência
+  perda de memória: esquecimento, esquecido, esquece, amnésia, esquecendo -> demência
   confusão mental: delirium, confuso -> demência, epilepsia, acidente vascular cerebral
   déficit focal: déficit neurológico -> acidente vascular cerebral
   fraqueza muscular: perda de força, paresia, paraparesia, tetraparesia, déficit motor -> doença
@@ -111,6 +110,11 @@ finding:
   fonofobia: -> enxaqueca
   dor pulsátil: latejante -> enxaqueca
   escotomas cintilantes: aura visual -> enxaqueca
+  lacunar: -> acidente vascular cerebral
+  frontotemporal: -> demência
+  sinais cerebelares: cerebelar, dismetria, disdiadococinesia -> ataxia
+  sinais de demência: se perde na rua, repete perguntas, repetitivo, não reconhece, fogão ligado,
+    panela no fogo -> demência
 
 drug:
   anticonvulsivante: antiepiléptico -> epilepsia

@@ -50,8 +50,8 @@ finding:
 
 exam:
   beta-hCG: BHCG, HCG, teste de gravidez -> gestação
-  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, morfológico, ecografia
-    gestacional, ultrassom obstétrico -> gestação
+  ultrassonografia obstétrica: USG obstétrica, ecografia obstétrica, ecografia gestacional,
+    ultrassom obstétrico, USG morfológica, MORFOLÓGICO -> gestação
   índice de líquido amniótico: ILA -> alteração do líquido amniótico
   batimentos cardíacos fetais: BCF, BCFS -> gestação
   altura uterina: AFU -> gestação
@@ -64,11 +64,11 @@ exam:
   cardiotocografia: CTG -> gestação
   data da última menstruação: DUM
   índice de Apgar: Apgar
-  manobras de Leopold: Leopold -> gestação
+  manobras de Leopold: -> gestação
 
 procedure:
   cerclagem: -> risco de prematuridade
-  cesariana: cesárea, parto cesáreo
+  cesariana: parto cesáreo, CESARIANA, CESÁREA, CESÁREAS, CESÁREO
 
 includes:
   exame laboratorial: beta-hCG, Coombs indireto, teste de avidez

@@ -65,8 +65,8 @@ finding:
   baixa acuidade visual: baixa visão, baixa visual, diminuição da acuidade visual, redução da
     acuidade visual, não enxerga, enxerga mal, dificuldade para enxergar, dificuldade visual, piora
     da visão, visão subnormal -> erro de refração, catarata, doença da retina, glaucoma
-  olho vermelho: hiperemia ocular, hiperemia conjuntival, vermelhidão no olho, hiposfagma -> doença
-    da superfície ocular
+  olho vermelho: hiperemia ocular, hiperemia conjuntival, vermelhidão no olho -> doença da
+    superfície ocular
   dor ocular: dor no olho -> glaucoma, uveíte
   ofuscamento: glare, névoa -> catarata
   diplopia: visão dupla -> estrabismo
@@ -105,6 +105,7 @@ finding:
   perda de visão: perda visual, amaurose
   cegueira: CEGO, CEGA
   halos: -> glaucoma, uveíte
+  hiposfagma: hemorragia subconjuntival
 
 drug:
   colírio hipotensor: colírio para glaucoma, antiglaucomatoso -> glaucoma
@@ -168,6 +169,7 @@ includes:
   baixa acuidade visual: visão turva, perda de visão, cegueira
   exame de imagem: tomografia de coerência óptica
   cirurgia: facectomia, trabeculectomia, vitrectomia
+  olho vermelho: hiposfagma
 
 dose:
   acetazolamida: mg

@@ -11,7 +11,7 @@ condition:
   estenose de canal: canal estreito, estenose lombar -> lombalgia
   compressão medular: mielopatia -> problema de coluna
   deformidade da coluna: coluna torta, desvio de coluna -> problema de coluna
-  problema no ombro: dor no ombro, omalgia, ombralgia, ombro doloroso
+  problema no ombro:
   lesão do manguito rotador: síndrome do manguito rotador -> problema no ombro
   capsulite adesiva: ombro congelado, capsulite -> problema no ombro
   instabilidade do ombro: luxação do ombro, luxação recidivante, Bankart, SLAP -> problema no ombro
@@ -25,13 +25,13 @@ condition:
   cisto sinovial: cisto no punho, gânglio sinovial -> problema na mão
   contratura de Dupuytren: Dupuytren, fibromatose palmar -> problema na mão
   artrose das mãos: Heberden, Bouchard -> osteoartrite, problema na mão
-  problema no quadril: dor no quadril, coxalgia
+  problema no quadril:
   coxartrose: artrose de quadril, osteoartrite de quadril, osteoartrose de quadril -> osteoartrite,
     problema no quadril
   osteonecrose: necrose avascular, necrose da cabeça femoral, necrose asséptica, necrose da cabeça
     do fêmur, necrose de quadril -> problema no quadril
   quadril infantil: displasia do quadril, Perthes, epifisiólise -> problema no quadril
-  problema no joelho: dor no joelho, gonalgia, derrame no joelho
+  problema no joelho: derrame no joelho
   gonartrose: artrose de joelho, osteoartrite de joelho, osteoartrose de joelho, desgaste no joelho
     -> osteoartrite, problema no joelho
   lesão de menisco: meniscopatia, lesão meniscal, ruptura de menisco, rotura meniscal -> problema no
@@ -46,7 +46,7 @@ condition:
   tendinopatia: tendinite, tendinose, tenossinovite, lesão tendínea, reumatismo de partes moles
   fratura: fraturou, fraturado, osso quebrado, QUEBROU
   entorse: torção, torceu, lesão ligamentar
-  tumor ósseo: lesão óssea, lesão lítica, osteocondroma, cisto ósseo
+  tumor ósseo: osteocondroma, cisto ósseo
   infecção osteoarticular:
   luxação: luxou, saiu do lugar, deslocou, subluxação
   fratura de quadril: fratura de fêmur, fratura do colo do fêmur, fratura transtrocantérica
@@ -105,10 +105,8 @@ finding:
   ombro: glenoumeral, acromioclavicular -> problema no ombro
   cotovelo: olécrano, olecraniana -> problema no cotovelo
   quadril: coxofemoral, trocantérica, trocanter -> problema no quadril
-  punho: ANELAR, dedo indicador, dedo médio, dedo mínimo, quirodáctilo, POLEGAR, POLEGARES,
-    escafoide, mão e punho -> problema na mão
-  tornozelo: pododáctilo, hálux, planta do pé, sola do pé, antepé, pé e tornozelo, tornozelo e pé
-    -> problema no pé
+  punho: escafoide, mão e punho -> problema na mão
+  tornozelo: antepé, pé e tornozelo, tornozelo e pé -> problema no pé
   nucalgia: dor na nuca -> cervicalgia, cefaleia, hipertensão
   sinais radiográficos de artrose: osteófitos, redução do espaço articular, esclerose subcondral
     -> osteoartrite
@@ -134,8 +132,8 @@ finding:
     -> síndrome do túnel do carpo
   teste de Finkelstein: Finkelstein -> tenossinovite de De Quervain
   dor na virilha: -> problema no quadril
-  testes do quadril: FABERE, FABER, FADIR, Trendelenburg, teste de Patrick, Patrick positivo,
-    Patrick negativo -> problema no quadril
+  testes do quadril: FABERE, FADIR, Trendelenburg, teste de Patrick, Patrick positivo, Patrick
+    negativo -> problema no quadril
   manobra de Ortolani: Ortolani, Barlow -> quadril infantil
   menisco: meniscal -> lesão de menisco
   testes meniscais: McMurray, Apley -> lesão de menisco
@@ -150,6 +148,14 @@ finding:
   encurtamento e rotação externa: -> fratura de quadril
   crepitação articular: -> osteoartrite
   amplitude de movimento: ADM -> limitação de movimento
+  lesão óssea: lesão lítica -> tumor ósseo
+  dedo da mão: ANELAR, dedo indicador, dedo médio, dedo mínimo, quirodáctilo, POLEGAR, POLEGARES
+    -> problema na mão
+  planta do pé: sola do pé -> problema no pé
+  dedo do pé: pododáctilo, hálux -> problema no pé
+  dor no joelho: gonalgia
+  dor no ombro: omalgia, ombralgia, ombro doloroso
+  dor no quadril: coxalgia
 
 drug:
   condroprotetor: colágeno -> osteoartrite
@@ -180,7 +186,7 @@ includes:
   cervicalgia: cervicobraquialgia
   deformidade da coluna: escoliose, cifose
   problema no ombro: lesão do manguito rotador, síndrome do impacto, bursite subacromial, capsulite
-    adesiva, instabilidade do ombro
+    adesiva, instabilidade do ombro, dor no ombro
   lesão do manguito rotador: ruptura do manguito rotador
   problema no cotovelo: epicondilite
   tendinopatia: epicondilite, tenossinovite de De Quervain, ruptura de tendão
@@ -189,10 +195,10 @@ includes:
   osteoartrite: artrose das mãos, coxartrose, gonartrose
   artrose das mãos: rizartrose
   problema no quadril: coxartrose, quadril infantil, impacto femoroacetabular, bursite trocantérica,
-    fratura de quadril
+    fratura de quadril, dor no quadril
   fratura: fratura de quadril, fratura do rádio distal
   problema no joelho: gonartrose, lesão de menisco, lesão ligamentar do joelho, dor patelofemoral,
-    cisto de Baker, doença de Osgood-Schlatter
+    cisto de Baker, doença de Osgood-Schlatter, dor no joelho
   problema no pé: fascite plantar, esporão do calcâneo, hálux valgo, hálux rígido, neuroma de
     Morton, metatarsalgia, dedo em martelo
   deformidade dos membros: pé plano, pé cavo, pé torto, geno valgo, geno varo, discrepância de

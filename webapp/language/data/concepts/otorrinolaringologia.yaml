@@ -70,11 +70,12 @@ drug:
   dimenidrinato: dramin
 
 exam:
-  audiometria: imitanciometria, impedanciometria, BERA, teste da orelhinha -> perda auditiva
+  audiometria: imitanciometria, impedanciometria, BERA -> perda auditiva
   otoscopia: -> otite
   laringoscopia: videolaringoscopia, nasofibroscopia -> disfonia, obstrução nasal
   classificação de Brodsky: Brodsky -> doença das amígdalas
   testes com diapasão: Rinne, teste de Weber -> perda auditiva
+  teste da orelhinha: -> perda auditiva
 
 procedure:
   aparelho auditivo: prótese auditiva, AASI, protetização -> perda auditiva

@@ -2,7 +2,7 @@ area: pneumologia
 background: tosse
 
 condition:
-  asma: asmático, asma brônquica, bronquite asmática, lactente sibilante
+  asma: asmático, asma brônquica, bronquite asmática
   doença pulmonar obstrutiva crônica: DPOC, enfisema, enfisematoso, bronquite crônica
   tosse crônica: tosse persistente, tosse prolongada
   pneumonia: PNM, broncopneumonia, pneumonia de repetição, BCP
@@ -35,7 +35,8 @@ finding:
   sibilância: sibilos, chiado, chieira, chiado no peito, chiando, peito chia, sibilante -> asma,
     doença pulmonar obstrutiva crônica
   hemoptise: escarro com sangue, tosse com sangue, hemoptoicos -> tuberculose, câncer de pulmão
-  estertores: crepitantes, crepitações em bases, estertoração -> insuficiência cardíaca, pneumonia
+  estertores: crepitações em bases, estertoração, CREPITANTES, CREPITANTE, creptos, estertores
+    crepitantes -> insuficiência cardíaca, pneumonia
   baqueteamento digital: hipocratismo digital -> doença intersticial pulmonar, câncer de pulmão
   broncoespasmo: hiper-reatividade brônquica -> asma
   tórax em tonel: -> doença pulmonar obstrutiva crônica
@@ -57,6 +58,7 @@ finding:
   exacerbação: exacerbações, agudização
   distúrbio ventilatório: DVO, DVR -> doença pulmonar obstrutiva crônica, asma
   murmúrio vesicular: MVUA, MVF, MVU
+  lactente sibilante: -> asma
 
 drug:
   broncodilatador: bombinha -> asma, doença pulmonar obstrutiva crônica
@@ -69,7 +71,7 @@ drug:
   salbutamol: aerolin
   fenoterol: berotec
   antimuscarínico de longa ação: LAMA
-  ipratrópio: atrovent, SAMA
+  ipratrópio: atrovent
   montelucaste: singulair, montelair, antileucotrieno -> asma
   acetilcisteína: fluimucil
   formoterol: foradil, alenia, symbicort, foraseq, fostair, vannair, trimbow
@@ -131,6 +133,7 @@ includes:
   derrame pleural: empiema
   distúrbio do sono: apneia do sono
   estertores: estertores em velcro
+  sibilância: lactente sibilante
 
 dose:
   teofilina: mg

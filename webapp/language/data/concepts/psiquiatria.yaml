@@ -8,7 +8,7 @@ condition:
   transtorno do humor: transtorno afetivo -> transtorno mental
   transtorno bipolar: TAB, TAB1, bipolar, bipolaridade, TAB2, TBH, transtorno afetivo bipolar
     -> transtorno do humor
-  ansiedade: transtorno de ansiedade, ansioso, crise de ansiedade -> transtorno mental
+  ansiedade: transtorno de ansiedade, crise de ansiedade -> transtorno mental
   transtorno obsessivo-compulsivo: TOC -> transtorno mental
   estresse pós-traumático: TEPT -> transtorno mental
   psicose: psicótico, surto psicótico -> transtorno mental
@@ -50,7 +50,7 @@ finding:
   irritabilidade: irritado, nervoso -> ansiedade, hipertireoidismo
   sintomas maníacos: euforia, grandiosidade, gastos excessivos, taquilalia, logorreia, fuga de
     ideias, humor elevado -> transtorno bipolar
-  sintomas ansiosos: preocupação excessiva, nervosismo, medo de morrer -> ansiedade
+  sintomas ansiosos: preocupação excessiva, nervosismo, medo de morrer, ansioso -> ansiedade
   obsessões e compulsões: obsessões, compulsões, rituais, pensamentos intrusivos -> transtorno
     obsessivo-compulsivo
   flashbacks: -> estresse pós-traumático

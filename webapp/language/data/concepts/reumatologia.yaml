@@ -35,13 +35,12 @@ condition:
   poliarterite nodosa: poliarterite
 
 finding:
-  artralgia: poliartralgia, dor articular, dor nas juntas, dor nas articulações, reumatismo
+  artralgia: poliartralgia, dor articular, dor nas juntas, dor nas articulações, REUMATISMO
     -> artrite, osteoartrite
   rigidez matinal: rigidez pela manhã, rigidez ao acordar, mãos duras -> artrite reumatoide,
     espondiloartrite
   pequenas articulações: metacarpofalangianas, metacarpofalângicas, interfalangianas proximais, MCF,
-    IFP, desvio ulnar, pescoço de cisne, artrite simétrica, MCFs, IFPs, artrite de punhos, artrite
-    de mãos -> artrite reumatoide
+    IFP, MCFs, IFPs -> artrite reumatoide
   eritema malar: rash malar, asa de borboleta -> lúpus
   fenômeno de Raynaud: Raynaud, dedos roxos no frio -> esclerose sistêmica, colagenose
   hiperuricemia: ácido úrico alto, ácido úrico elevado -> artrite gotosa
@@ -66,6 +65,9 @@ finding:
   serosite: -> lúpus
   primeira metatarsofalangiana: dedão do pé -> artrite gotosa
   FAN reagente: FAN positivo
+  artrite de mãos: artrite de punhos -> artrite reumatoide
+  artrite simétrica: -> artrite reumatoide
+  deformidade reumatoide: desvio ulnar, pescoço de cisne -> artrite reumatoide
 
 drug:
   antirreumático: DMARD, MMCD -> artrite reumatoide, psoríase
@@ -86,7 +88,6 @@ exam:
   HLA-B27: B27 -> espondiloartrite
   ácido úrico: uricemia, ac úrico -> artrite gotosa
   creatinoquinase: CPK, CK
-  DAS28: -> artrite reumatoide
   anti-CCP: antiCCP -> artrite reumatoide
   aldolase:
   anti-DNA: -> lúpus, colagenose
@@ -99,6 +100,7 @@ exam:
   anticoagulante lúpico: -> síndrome antifosfolípide
   complemento sérico: CH50, complemento C3, complemento C4 -> lúpus
   teste de Schirmer: Schirmer -> síndrome de Sjögren, olho seco
+  atividade da artrite reumatoide: CDAI, SDAI -> artrite reumatoide
 
 includes:
   antirreumático: metotrexato, leflunomida, sulfassalazina
@@ -109,7 +111,8 @@ includes:
     creatinoquinase, aldolase, anti-DNA, anti-Sm, anti-Ro, anti-SSB, anti-RNP, ANCA,
     anticardiolipina, anticoagulante lúpico, complemento sérico
   artrite: artrite reumatoide, artrite idiopática juvenil, artrite psoriásica, artrite reativa,
-    artrite gotosa, condrocalcinose, poliartrite, oligoartrite, monoartrite
+    artrite gotosa, condrocalcinose, poliartrite, oligoartrite, monoartrite, artrite de mãos,
+    artrite simétrica
   espondiloartrite: artrite psoriásica, artrite reativa, espondilite anquilosante
   doença autoimune: colagenose
   colagenose: lúpus, esclerose sistêmica, síndrome de Sjögren, miopatia inflamatória, doença mista
@@ -130,12 +133,12 @@ dose:
   colchicina: mg
 
 unit:
-  DAS28: 0..10
   fator reumatoide: UI/mL 0..5000
   anti-CCP: UI/mL 0..3000
   ácido úrico: mg/dL 0.5..25
   creatinoquinase: U/L 5..300000
   rigidez matinal: minutos 1..720, horas *60
+  atividade da artrite reumatoide: 0..90
 
 label:
   ácido úrico: au

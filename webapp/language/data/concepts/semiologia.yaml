@@ -33,12 +33,12 @@ finding:
     Purkinje, feixe de His, Meibomius, Descemet, Waldeyer, Langerhans, Hürthle, Skene
   sinal com epônimo: Gallavardin, Rivero-Carvallo, Austin Flint, sinal de Levine, sinal de Musset,
     Quincke, Korotkoff, Cheyne-Stokes, sinal de Hoover, Skoda, Janeway, nódulos de Osler, manchas de
-    Roth, sinal de Godet, Godet, Bancroft, Koebner, Darier, Zireli, Koplik, Filatov, sinal de
-    Hoffmann, Mingazzini, Froment, Courvoisier, sinal de Cullen, Grey-Turner, Virchow
+    Roth, sinal de Godet, Godet, Bancroft, Koebner, Koplik, Filatov, sinal de Hoffmann, Mingazzini,
+    Froment, Courvoisier, sinal de Cullen, Grey-Turner, Virchow, sinal de Darier, sinal de Zireli
 
 exam:
   manobra com epônimo: teste de Allen, teste de Thompson, teste de Thomas, teste de Ober, teste de
-    Speed, Gaenslen, Volkmann, Bragard, Adson, teste de Mulder, Ishihara
+    Speed, Gaenslen, Volkmann, Bragard, teste de Mulder, Ishihara, teste de Adson
   escala com epônimo: escore de Wilkins, escore de Duke, critérios de Duke, protocolo de Bruce,
     protocolo de Ellestad, Ellestad, índice de Lee, Detsky, escore de Wells, critérios de Jones,
     critérios de Roma, critérios de Light, Centor, escala de Katz, escala de Lawton, Barthel,
@@ -51,10 +51,10 @@ exam:
   capacidade funcional: METS
 
 procedure:
-  técnica com epônimo: Pfannenstiel, Bentall, Blalock, Blalock-Taussig, Jatene, Fontan, Shilley,
-    Billroth, Nissen, Hartmann, Whipple, Lichtenstein, Fobi-Capella, Mohs, Ilizarov, Kirschner,
-    Foley
-  auxílio para marcha: andador, muleta, bengala, cadeira de rodas, cadeirante
+  técnica com epônimo: Pfannenstiel, Bentall, Blalock, Blalock-Taussig, Jatene, Fontan, Billroth,
+    Nissen, Hartmann, Whipple, Lichtenstein, Fobi-Capella, Mohs, Ilizarov, Kirschner, Foley, cateter
+    de Shilley
+  auxílio para marcha: andador, muleta, bengala, cadeira de rodas, CADEIRANTE
 
 unit:
   cisto: cm 0.1..50, mm *0.1

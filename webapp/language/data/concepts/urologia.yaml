@@ -8,17 +8,15 @@ condition:
   câncer de próstata: neoplasia de próstata, CA de próstata, adenocarcinoma de próstata -> doença da
     próstata
   litíase urinária: nefrolitíase, urolitíase, ureterolitíase, litíase renal, cálculo renal, cálculo
-    ureteral, cálculo urinário, pedra no rim, pedra nos rins, cólica renal, cólica nefrética,
-    coraliforme, cálculo no rim, cálculo em pelve renal, cálculo calicial, cálculo no ureter,
-    litíase ureteral, microlitíase, eliminou cálculo
+    ureteral, cálculo urinário, pedra no rim, pedra nos rins, coraliforme, cálculo no rim, cálculo
+    em pelve renal, cálculo calicial, cálculo no ureter, litíase ureteral, microlitíase, eliminou
+    cálculo
   hidronefrose: dilatação pielocalicial, uropatia obstrutiva, estenose de JUP -> litíase urinária
   infecção urinária: ITU, infecção do trato urinário, infecção de urina
   incontinência urinária: IUE, perda de urina, perda urinária, escape de urina, perde urina,
     urge-incontinência, urina escapa, perdendo urina, perde xixi, não segura a urina, molha a roupa,
     molha a calcinha
-  tumor urológico: câncer de bexiga, tumor de bexiga, tumor renal, massa renal, câncer de rim,
-    nódulo renal, neoplasia renal, lesão vesical, câncer do trato urinário, câncer de ureter
-    -> hematúria
+  tumor urológico: massa renal, nódulo renal, lesão vesical -> hematúria
   doença escrotal: cisto de epidídimo, patologia escrotal, espermatocele
   doença do pênis:
   disfunção sexual masculina: disfunção sexual
@@ -46,14 +44,16 @@ condition:
   hipospádia:
   disfunção erétil: impotência, impotente
   ejaculação precoce:
+  câncer urológico: câncer de bexiga, câncer de rim, neoplasia renal, câncer do trato urinário,
+    câncer de ureter, tumor de bexiga, tumor renal
 
 finding:
   hematúria: sangue na urina, urina com sangue, urina avermelhada, hemácias na urina, urina
     vermelha, urina cor de coca, urinando sangue, urinou sangue, coágulos na urina, hemácias por
     campo -> tumor urológico, litíase urinária, glomerulopatia
-  sintomas do trato urinário inferior: LUTS, STUI, jato fraco, jato urinário, hesitação miccional,
-    gotejamento, esvaziamento incompleto, esforço miccional, dificuldade para urinar, disfunção
-    miccional, jato fino, força para urinar, não esvazia a bexiga -> hiperplasia prostática
+  sintomas do trato urinário inferior: LUTS, STUI, jato fraco, hesitação miccional, gotejamento,
+    esvaziamento incompleto, esforço miccional, dificuldade para urinar, disfunção miccional, jato
+    fino, força para urinar, não esvazia a bexiga -> hiperplasia prostática
   disúria: ardência ao urinar, dor ao urinar, ardor miccional, ardor para urinar, arde para urinar,
     queimação ao urinar -> infecção urinária
   dor no flanco: dor nos rins -> litíase urinária, infecção urinária
@@ -75,6 +75,8 @@ finding:
   sinal de Giordano: Giordano -> litíase urinária, infecção urinária
   hematúria macroscópica: macro-hematúria -> tumor urológico
   hematúria microscópica: micro-hematúria
+  cólica renal: cólica nefrética -> litíase urinária
+  jato urinário: -> hiperplasia prostática
 
 drug:
   alfabloqueador: ALFABLOQ -> hiperplasia prostática
@@ -128,12 +130,12 @@ includes:
   antibiótico: nitrofurantoína, fosfomicina
   exame laboratorial: PSA, PSA livre, urocultura
   doença da próstata: hiperplasia prostática, câncer de próstata, prostatite
-  neoplasia: câncer de próstata, câncer de testículo
+  neoplasia: câncer de próstata, câncer de testículo, câncer urológico
   infecção urinária: cistite, pielonefrite, infecção urinária de repetição
   incontinência urinária: enurese
   doença escrotal: hidrocele, varicocele, epididimite, criptorquidia, torção testicular, câncer de
     testículo
-  tumor urológico: câncer de testículo
+  tumor urológico: câncer de testículo, câncer urológico
   doença do pênis: fimose, parafimose, balanite, doença de Peyronie, hipospádia
   disfunção sexual masculina: disfunção erétil, ejaculação precoce
   sintomas do trato urinário inferior: noctúria, retenção urinária
@@ -201,6 +203,7 @@ cid:
   disfunção erétil: N48.4, F52.2
   ejaculação precoce: F52.4
   estenose de uretra: N35.9
+  câncer urológico: C67.9, C64
 
 measure:
   PSA 4..9999: PSA elevado

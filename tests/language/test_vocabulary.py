@@ -1,11 +1,13 @@
 import csv
 from collections import defaultdict
+from datetime import date
 
 import pytest
 
 from tests.shared import SHARED, needs_shared
 from webapp.language.concepts import ConceptKind
 from webapp.language.lexicon.words import ordinary_words
+from webapp.language.reader import read
 from webapp.language.text import fold
 from webapp.language.vocabulary import Vocabulary
 from webapp.settings import SetupError
@@ -137,14 +139,19 @@ def test_every_term_finds_its_concept():
     assert lost == []
 
 
-SEVERAL_AT_ONCE = [
+SHARED_NAMES = [
+    # A "dupla lesão" is both.
     {"estenose aórtica", "insuficiência aórtica"},
     {"estenose mitral", "insuficiência mitral"},
+    # The reader tells these apart by the value that follows.
+    {"fibrilação atrial", "fosfatase alcalina"},
+    {"neoplasia", "cálcio", "circunferência abdominal"},
+    {"ferro", "ferro sérico"},
 ]
 
 
-def test_a_term_names_several_concepts_only_when_it_means_them_all():
-    """As the brand of a fixed combination does, whose ingredients all list it as written."""
+def test_a_term_names_several_concepts_only_on_purpose():
+    """The brand of a fixed combination is listed, as written, under each ingredient."""
     by_keys = defaultdict(set)
     for keys, concept in VOCABULARY.terms:
         by_keys[keys].add(concept)
@@ -152,7 +159,7 @@ def test_a_term_names_several_concepts_only_when_it_means_them_all():
         concepts
         for concepts in by_keys.values()
         if len(concepts) > 1
-        and {concept.name for concept in concepts} not in SEVERAL_AT_ONCE
+        and {concept.name for concept in concepts} not in SHARED_NAMES
         and not (
             all(concept.kind is ConceptKind.DRUG for concept in concepts)
             and set.intersection(*(set(concept.terms) for concept in concepts))
@@ -194,6 +201,32 @@ def test_a_concept_is_a_kind_only_of_concepts_like_it():
         if concept.kind is not parent.kind and not {concept.kind, parent.kind} <= clinical
     ]
     assert strays == []
+
+
+def test_no_term_is_only_a_number():
+    """The words that phrases ignore once reduced "DAS28" to every 28."""
+    assert [concept for keys, concept in VOCABULARY.terms if "".join(keys).isdigit()] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("FA 132", "fosfatase alcalina", 132),
+        ("FA há 2 anos", "fibrilação atrial", None),
+        ("Ca 9,1", "cálcio", 9.1),
+        ("CA 110 cm", "circunferência abdominal", 110),
+        ("Na 128", "sódio", 128),
+        ("plaquetas 45", "plaquetas", 45_000),
+        ("T-score -2,8", "T-score", -2.8),
+        ("Wagner 2", "classificação de Wagner", 2),
+        ("NYHA III", "classe funcional", 3),
+        ("40 maços-ano", "carga tabágica", 40),
+        ("proteinúria 2+", "proteinúria", None),
+    ],
+)
+def test_a_short_name_is_read_by_the_value_beside_it(text, name, value):
+    (fact,) = read(text, date(2027, 1, 2), VOCABULARY).facts
+    assert (fact.concept.name, fact.quantity and fact.quantity[0]) == (name, value)
 
 
 def test_ranges_doses_and_labels_are_sane():

@@ -16,7 +16,8 @@ condition:
   incontinência urinária: IUE, perda de urina, perda urinária, escape de urina, perde urina,
     urge-incontinência, urina escapa, perdendo urina, perde xixi, não segura a urina, molha a roupa,
     molha a calcinha
-  tumor urológico: massa renal, nódulo renal, lesão vesical -> hematúria
+  tumor urológico: massa renal, nódulo renal, lesão vesical, câncer do trato urinário, câncer de
+    ureter -> hematúria
   doença escrotal: cisto de epidídimo, patologia escrotal, espermatocele
   doença do pênis:
   disfunção sexual masculina: disfunção sexual
@@ -44,8 +45,8 @@ condition:
   hipospádia:
   disfunção erétil: impotência, impotente
   ejaculação precoce:
-  câncer urológico: câncer de bexiga, câncer de rim, neoplasia renal, câncer do trato urinário,
-    câncer de ureter, tumor de bexiga, tumor renal
+  câncer de bexiga: -> hematúria
+  câncer de rim: neoplasia renal -> hematúria
 
 finding:
   hematúria: sangue na urina, urina com sangue, urina avermelhada, hemácias na urina, urina
@@ -130,12 +131,12 @@ includes:
   antibiótico: nitrofurantoína, fosfomicina
   exame laboratorial: PSA, PSA livre, urocultura
   doença da próstata: hiperplasia prostática, câncer de próstata, prostatite
-  neoplasia: câncer de próstata, câncer de testículo, câncer urológico
+  neoplasia: câncer de próstata, câncer de testículo, câncer de bexiga, câncer de rim
   infecção urinária: cistite, pielonefrite, infecção urinária de repetição
   incontinência urinária: enurese
   doença escrotal: hidrocele, varicocele, epididimite, criptorquidia, torção testicular, câncer de
     testículo
-  tumor urológico: câncer de testículo, câncer urológico
+  tumor urológico: câncer de testículo, câncer de bexiga, câncer de rim
   doença do pênis: fimose, parafimose, balanite, doença de Peyronie, hipospádia
   disfunção sexual masculina: disfunção erétil, ejaculação precoce
   sintomas do trato urinário inferior: noctúria, retenção urinária
@@ -203,7 +204,8 @@ cid:
   disfunção erétil: N48.4, F52.2
   ejaculação precoce: F52.4
   estenose de uretra: N35.9
-  câncer urológico: C67.9, C64
+  câncer de bexiga: C67.9
+  câncer de rim: C64
 
 measure:
   PSA 4..9999: PSA elevado

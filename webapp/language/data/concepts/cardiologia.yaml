@@ -236,136 +236,6 @@ finding:
   pulsos periféricos: pulsos presentes, pulsos palpáveis, pulsos simétricos, pulsos cheios
   cabeceira elevada: -> insuficiência cardíaca
 
-drug:
-  inibidor da ECA: IECA, inibidor da enzima conversora, inibidor da enzima conversora de
-    angiotensina -> hipertensão, insuficiência cardíaca
-  bloqueador do receptor de angiotensina: BRA, ARA2, sartana -> hipertensão, insuficiência cardíaca
-  tiazídico: diurético tiazídico, tiazida -> hipertensão
-  bloqueador de canal de cálcio: BCC, antagonista de cálcio, antagonista do canal de cálcio
-    -> hipertensão
-  anti-hipertensivo: antihipertensivo, remédio de pressão, anti-HAS, hipotensor, remédio para
-    pressão alta -> hipertensão
-  betabloqueador: beta-bloqueador, BB, betabloq, bloqueador beta -> hipertensão, taquiarritmia,
-    cardiopatia isquêmica
-  carvedilol: CVD, CARVE, coreg, cardilol, divelol -> insuficiência cardíaca
-  diurético: -> insuficiência cardíaca
-  espironolactona: ESPIRO, aldactone, diacqua, ESPIRONO -> insuficiência cardíaca, hipertensão
-  sacubitril: entresto -> insuficiência cardíaca
-  digoxina: digitálico -> insuficiência cardíaca, fibrilação atrial
-  antiarrítmico: -> taquiarritmia
-  nitrato: -> cardiopatia isquêmica
-  antiagregante: antiplaquetário, antiagregação, DAPT -> cardiopatia isquêmica, acidente vascular
-    cerebral
-  anticoagulante: anticoagulação, anticoagulado -> fibrilação atrial, trombose venosa
-  antagonista mineralocorticoide: antagonista da aldosterona, poupador de potássio -> insuficiência
-    cardíaca, hipertensão
-  simpatolítico central: agonista alfa-2
-  vasodilatador direto:
-  enalapril: ENL, ENALA, renitec, vasopril, eupressin, co-renitec
-  captopril: CAPTO, capoten
-  ramipril: naprix, triatec
-  lisinopril: zestril
-  perindopril: coversyl, acertil, triplixam
-  benazepril: lotensin
-  losartana: LST, LOSA, LOSART, losartan, losartana potássica, aradois, cozaar, corus, torlós, zart,
-    hyzaar
-  valsartana: valsartan, brasart, exforge, entresto, DIOVAN
-  olmesartana: olmesartan, benicar, olmetec
-  candesartana: candesartan, atacand, venzer
-  telmisartana: telmisartan, micardis
-  irbesartana: aprovel
-  diurético de alça: -> insuficiência cardíaca
-  amilorida: moduretic, diupress
-  hidroclorotiazida: HCTZ, HCT, HTZ, HCTZD, hidrocloro, clorana, hyzaar, moduretic, co-renitec
-  clortalidona: CTD, higroton, diupress, atenoric, tenoretic, CLORTA
-  indapamida: natrilix, indapen, triplixam
-  furosemida: FSM, lasix
-  bumetanida: burinax
-  eplerenona: inspra
-  anlodipino: ANLO, AMLO, amlodipina, amlodipino, besilato de anlodipino, norvasc, pressat,
-    cordarex, exforge, triplixam
-  levanlodipino: novanlo
-  nifedipino: adalat, nifedipress
-  lercanidipino: zanidip
-  manidipino: manivasc
-  felodipino:
-  verapamil: dilacoron -> taquiarritmia
-  diltiazem: cardizem, balcor -> taquiarritmia
-  atenolol: ATL, ATENO, atenol, ablok, angipress, atenoric, tenoretic
-  propranolol: PPL, propanolol, inderal
-  metoprolol: selozok, seloken, succinato de metoprolol, tartarato de metoprolol
-  bisoprolol: BISO, concor, concardio -> insuficiência cardíaca
-  nebivolol: nebilet, neblock
-  clonidina: atensina
-  metildopa: aldomet, alfametildopa
-  hidralazina: apresolina, HDZ
-  minoxidil oral: loniten
-  amiodarona: ancoron, atlansil, AMIO
-  propafenona: ritmonorm, vatis
-  sotalol: sotacor
-  adenosina:
-  antianginoso: -> cardiopatia isquêmica
-  antitrombótico:
-  ivabradina: procoralan -> insuficiência cardíaca
-  trimetazidina: vastarel
-  isossorbida: mononitrato, dinitrato, mononitrato de isossorbida, dinitrato de isossorbida,
-    monocordil, isordil
-  propatilnitrato: sustrate
-  nitroglicerina: tridil
-  ácido acetilsalicílico: AAS, aspirina, somalgin
-  clopidogrel: plavix, CLOPI, plagrel
-  ticagrelor: brilinta
-  prasugrel: effient
-  varfarina: warfarina, marevan, coumadin, cumarínico
-  anticoagulante oral direto: DOAC, NOAC
-  heparina: HNF, liquemine
-  enoxaparina: clexane, HBPM
-  rivaroxabana: xarelto
-  apixabana: eliquis
-  dabigatrana: pradaxa
-  edoxabana: lixiana
-
-exam:
-  pressão arterial: PA, pressão, níveis pressóricos, pressórico
-  frequência cardíaca: FC, pulso, frequência ventricular, BPM, batimentos por minuto, batimentos,
-    batimentos cardíacos, freq cardíaca, freq card, resposta ventricular
-  eletrocardiograma: ECG, EKG, eletrocardiográfico, ELETRO
-  ecocardiograma: ECO, ECOTT, ETT, ecocardio, ecocardiografia, ecodopplercardiograma,
-    ecocardiográfico, ETE, ecocardiograma transtorácico, ECOTE -> cardiopatia
-  fração de ejeção: FEVE, FEJ -> insuficiência cardíaca
-  teste ergométrico: ergometria, teste de esforço, teste de esteira -> cardiopatia isquêmica
-  cateterismo: CATE, cineangiocoronariografia, coronariografia -> cardiopatia isquêmica
-  holter: looper -> arritmia
-  monitorização da pressão: -> hipertensão
-  peptídeo natriurético: -> insuficiência cardíaca
-  troponina: TROPO, TNI, TNT -> infarto
-  teste de inclinação: tilt test -> síncope
-  intervalo QTc: QTC, QT corrigido
-  intervalo PR:
-  duração do QRS:
-  pressão sistólica da artéria pulmonar: PSAP -> hipertensão pulmonar
-  espessura do septo: septo interventricular, SIV -> miocardiopatia
-  área valvar: -> valvopatia
-  gradiente médio: -> valvopatia
-  escore de cálcio: Agatston -> cardiopatia isquêmica
-  CHA2DS2-VASc: CHADS, CHA2DS2, CHADSVASC, CHADS-VASc, CHADS2, CHA2DS2VASC -> fibrilação atrial
-  HAS-BLED: HASBLED -> fibrilação atrial
-  risco cardiovascular: RCV, Framingham, escore de risco global
-  probabilidade pré-teste: PPT -> cardiopatia isquêmica
-  classe da angina: CCS -> angina, cardiopatia isquêmica
-  CK-MB: CKMB -> infarto
-  BNP:
-  NT-proBNP: proBNP, pro-BNP, NT-pro-BNP, NTPROBNP
-  prova de isquemia: teste de isquemia, prova funcional -> cardiopatia isquêmica
-  cintilografia miocárdica: cintilografia do miocárdio, cintilografia de perfusão miocárdica
-    -> cardiopatia isquêmica
-  ecocardiograma de estresse: eco de estresse, eco-estresse, ecoestresse -> cardiopatia isquêmica
-  monitorização ambulatorial da pressão: MAPA
-  monitorização residencial da pressão: MRPA, AMPA
-  átrio esquerdo: diâmetro do átrio esquerdo
-  diâmetro do ventrículo esquerdo: DDVE, DDFVE
-  classificação de Killip: Killip
-
 procedure:
   revascularização miocárdica: revascularização, revascularizado -> cardiopatia isquêmica
   marca-passo: marcapasso, MPD, marcapasso definitivo -> bradiarritmia
@@ -379,30 +249,6 @@ procedure:
   cirurgia eletiva: -> avaliação pré-operatória
 
 includes:
-  anti-hipertensivo: inibidor da ECA, bloqueador do receptor de angiotensina, diurético, bloqueador
-    de canal de cálcio, betabloqueador, antagonista mineralocorticoide, simpatolítico central,
-    vasodilatador direto
-  inibidor da ECA: enalapril, captopril, ramipril, lisinopril, perindopril, benazepril
-  bloqueador do receptor de angiotensina: losartana, valsartana, olmesartana, candesartana,
-    telmisartana, irbesartana
-  diurético: tiazídico, diurético de alça, amilorida
-  tiazídico: hidroclorotiazida, clortalidona, indapamida
-  diurético de alça: furosemida, bumetanida
-  antagonista mineralocorticoide: espironolactona, eplerenona
-  bloqueador de canal de cálcio: anlodipino, levanlodipino, nifedipino, lercanidipino, manidipino,
-    felodipino, verapamil, diltiazem
-  antiarrítmico: verapamil, diltiazem, amiodarona, propafenona, sotalol, adenosina
-  betabloqueador: atenolol, propranolol, metoprolol, carvedilol, bisoprolol, nebivolol
-  simpatolítico central: clonidina, metildopa
-  vasodilatador direto: hidralazina, minoxidil oral
-  antianginoso: nitrato, trimetazidina
-  antitrombótico: antiagregante, anticoagulante
-  nitrato: isossorbida, propatilnitrato, nitroglicerina
-  antiagregante: ácido acetilsalicílico, clopidogrel, ticagrelor, prasugrel
-  anticoagulante: varfarina, anticoagulante oral direto, heparina, enoxaparina
-  anticoagulante oral direto: rivaroxabana, apixabana, dabigatrana, edoxabana
-  exame laboratorial: peptídeo natriurético, troponina, CK-MB
-  peptídeo natriurético: BNP, NT-proBNP
   doença cardiovascular: cardiopatia, arritmia
   hipertensão: hipertensão resistente, hipertensão secundária
   hipertensão secundária: hipertensão renovascular
@@ -453,114 +299,17 @@ includes:
   congestão sistêmica: turgência jugular
   dispneia: dispneia paroxística noturna, ortopneia, dispneia aos esforços
   edema: edema de membros inferiores, anasarca, cacifo
-  exame de imagem: ecocardiograma
-  prova de isquemia: teste ergométrico, cintilografia miocárdica, ecocardiograma de estresse
-  cintilografia: cintilografia miocárdica
-  ecocardiograma: ecocardiograma de estresse
-  monitorização da pressão: monitorização ambulatorial da pressão, monitorização residencial da
-    pressão
   revascularização miocárdica: angioplastia, cirurgia de revascularização
   cirurgia: cirurgia de revascularização
   marca-passo: ressincronizador
 
-dose:
-  enalapril: 40 mg
-  captopril: 150 mg
-  ramipril: 10 mg
-  lisinopril: 40 mg
-  perindopril: 10 mg
-  benazepril: 40 mg
-  losartana: 100 mg
-  valsartana: 320 mg
-  olmesartana: 40 mg
-  candesartana: 32 mg
-  telmisartana: 80 mg
-  irbesartana: 300 mg
-  amilorida: 5 mg
-  hidroclorotiazida: 25 mg
-  clortalidona: 25 mg
-  indapamida: 1.5 mg
-  furosemida: 80 mg
-  bumetanida: 2 mg
-  espironolactona: 25 mg
-  eplerenona: 50 mg
-  anlodipino: 10 mg
-  levanlodipino: 5 mg
-  nifedipino: 60 mg
-  lercanidipino: 20 mg
-  manidipino: 20 mg
-  felodipino: 10 mg
-  verapamil: 360 mg
-  diltiazem: 240 mg
-  atenolol: 100 mg
-  propranolol: 160 mg
-  metoprolol: 200 mg
-  carvedilol: 50 mg
-  bisoprolol: 10 mg
-  nebivolol: 5 mg
-  clonidina: 0.6 mg
-  metildopa: 1500 mg
-  hidralazina: 150 mg
-  minoxidil oral: mg
-  amiodarona: 200 mg
-  propafenona: 600 mg
-  sotalol: 320 mg
-  sacubitril: mg
-  ivabradina: 15 mg
-  digoxina: 0.25 mg
-  trimetazidina: 70 mg
-  isossorbida: mg
-  propatilnitrato: mg
-  ácido acetilsalicílico: 100 mg
-  clopidogrel: 75 mg
-  ticagrelor: 180 mg
-  prasugrel: 10 mg
-  varfarina: mg
-  heparina: UI
-  enoxaparina: mg
-  rivaroxabana: 20 mg
-  apixabana: 10 mg
-  dabigatrana: 300 mg
-  edoxabana: 60 mg
-
 unit:
-  fração de ejeção: "% 5..90, ? *100"
-  intervalo QTc: ms 250..800
-  intervalo PR: ms 60..600
-  duração do QRS: ms 50..260
-  pressão sistólica da artéria pulmonar: mmHg 10..160
-  espessura do septo: mm 4..40, cm? *10
-  área valvar: cm² 0.2..6
-  gradiente médio: mmHg 1..150
-  escore de cálcio: 0..10000
-  CHA2DS2-VASc: 0..9
-  HAS-BLED: 0..9
-  risco cardiovascular: "% 0..100"
-  probabilidade pré-teste: "% 0..100"
   classe funcional: 1..4
-  classe da angina: 1..4
-  peptídeo natriurético: pg/mL 1..70000
-  troponina: ng/L 0..500000, ng/mL *1000, pg/mL
-  CK-MB: U/L 0..2000, ng/mL
-  BNP: pg/mL 1..35000
-  NT-proBNP: pg/mL 1..70000
   bloqueio atrioventricular: 1..3
   derrame pericárdico: mm 1..60, cm *10
   sopro sistólico: 1..6
   sopro diastólico: 1..6
   sopro cardíaco: 1..6
-  átrio esquerdo: mm 15..100, cm? *10
-  diâmetro do ventrículo esquerdo: mm 25..100, cm? *10
-  classificação de Killip: 1..4
-
-label:
-  frequência cardíaca: frequência, coração, ritmo, bate, batendo, taquicardia, taquicárdico,
-    taquicárdica, taqui, bradicardia, bradicárdico, bradicárdica, bradi
-  fração de ejeção: fe, simpson, teichholz
-  intervalo PR: pr
-  duração do QRS: qrs
-  espessura do septo: septo
-  átrio esquerdo: ae, átrio
 
 cid:
   cardiopatia: I51.9
@@ -663,18 +412,6 @@ cid:
   coarctação de aorta: Q25.1
   síndrome de Takotsubo: I42.8
   anomalia de Ebstein: Q22.5
-
-measure:
-  pressão arterial 140..159: pressão elevada
-  pressão arterial 160..300: pressão muito elevada
-  pressão arterial 14..15: pressão elevada
-  pressão arterial 16..28: pressão muito elevada
-  frequência cardíaca 20..49: frequência muito baixa
-  frequência cardíaca 110..300: taquicardia
-  fração de ejeção 5..49: fração de ejeção reduzida
-  peptídeo natriurético 300..99999: peptídeo natriurético elevado
-  BNP 300..99999: peptídeo natriurético elevado
-  NT-proBNP 300..99999: peptídeo natriurético elevado
 
 picture:
   cardiopatia isquêmica: aperto opressão peso queimação peito esterno tórax esforço subir subida

@@ -2,7 +2,7 @@ area: ortopedia
 
 condition:
   osteoartrite: artrose, osteoartrose, OA, desgaste articular, doença degenerativa articular
-  problema de coluna: dor na coluna, patologia de coluna
+  problema de coluna: patologia de coluna
   lombalgia: dor lombar, dor nas costas, lumbago, dor lombossacra -> problema de coluna
   lombociatalgia: ciatalgia, ciática, ciático -> lombalgia, radiculopatia
   cervicalgia: dor cervical, dor no pescoço, torcicolo -> problema de coluna
@@ -156,6 +156,7 @@ finding:
   dor no joelho: gonalgia
   dor no ombro: omalgia, ombralgia, ombro doloroso
   dor no quadril: coxalgia
+  dor na coluna:
 
 drug:
   condroprotetor: colágeno -> osteoartrite
@@ -181,7 +182,7 @@ includes:
   condroprotetor: glucosamina, condroitina, diacereína
   problema de coluna: lombalgia, cervicalgia, dorsalgia, espondilose, radiculopatia, hérnia de
     disco, discopatia, estenose de canal, espondilolistese, espondilólise, compressão medular,
-    síndrome da cauda equina, deformidade da coluna
+    síndrome da cauda equina, deformidade da coluna, dor na coluna
   lombalgia: lombociatalgia
   cervicalgia: cervicobraquialgia
   deformidade da coluna: escoliose, cifose

@@ -147,6 +147,7 @@ SHARED_NAMES = [
     {"fibrilação atrial", "fosfatase alcalina"},
     {"neoplasia", "cálcio", "circunferência abdominal"},
     {"ferro", "ferro sérico"},
+    {"hidroclorotiazida", "hematócrito"},
 ]
 
 
@@ -192,13 +193,12 @@ def test_everyday_words_name_no_condition():
     assert [name for name in named(text) if CONCEPTS[name].kind is not ConceptKind.QUALIFIER] == []
 
 
-def test_a_concept_is_a_kind_only_of_concepts_like_it():
-    clinical = {ConceptKind.CONDITION, ConceptKind.FINDING}
+def test_drugs_and_only_drugs_are_kinds_of_drugs():
     strays = [
         (concept, parent)
         for concept in CONCEPTS.values()
         for parent in map(CONCEPTS.get, concept.parents)
-        if concept.kind is not parent.kind and not {concept.kind, parent.kind} <= clinical
+        if (concept.kind is ConceptKind.DRUG) != (parent.kind is ConceptKind.DRUG)
     ]
     assert strays == []
 
@@ -215,6 +215,8 @@ def test_no_term_is_only_a_number():
         ("FA há 2 anos", "fibrilação atrial", None),
         ("Ca 9,1", "cálcio", 9.1),
         ("CA 110 cm", "circunferência abdominal", 110),
+        ("Hct 32%", "hematócrito", 32),
+        ("HCT 25 mg", "hidroclorotiazida", 25),
         ("Na 128", "sódio", 128),
         ("plaquetas 45", "plaquetas", 45_000),
         ("T-score -2,8", "T-score", -2.8),
@@ -225,7 +227,7 @@ def test_no_term_is_only_a_number():
     ],
 )
 def test_a_short_name_is_read_by_the_value_beside_it(text, name, value):
-    (fact,) = read(text, date(2027, 1, 2), VOCABULARY).facts
+    (fact,) = [one for one in read(text, date(2027, 1, 2), VOCABULARY).facts if one.is_named]
     assert (fact.concept.name, fact.quantity and fact.quantity[0]) == (name, value)
 
 

@@ -81,7 +81,7 @@ exam:
   transferrina:
   folato:
   reticulócitos:
-  hematócrito: HT, HTC, HTO
+  hematócrito: HT, HCT, HTC, HTO
   VCM: volume corpuscular médio
   HCM:
   RDW:

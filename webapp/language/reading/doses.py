@@ -8,7 +8,7 @@ from webapp.language.text import Span
 from webapp.language.tokens import STOP, WORD
 
 DOSE_UNITS = word_list("dose_units")
-_PORTIONS, _TIMES_OF_DAY = word_list("portions"), word_list("times_of_day")
+PORTIONS, _TIMES_OF_DAY = word_list("portions"), word_list("times_of_day")
 _LINKS = word_list("links") | _TIMES_OF_DAY
 _IN_MG = {"mg": 1, "mcg": 0.001, "g": 1000}
 _REACH, _OTHER_WORDS = 20, 2
@@ -18,7 +18,7 @@ _MOST_PORTIONS = 9
 
 def take_dose(sheet: Sheet, drug: Placed, start: int) -> None:
     values, times_of_day = _written(sheet, drug, start)
-    doses = [one for one in values if one.kind is ValueKind.AMOUNT and one.unit not in _PORTIONS]
+    doses = [one for one in values if one.kind is ValueKind.AMOUNT and one.unit not in PORTIONS]
     if len(doses) > 1 and sheet.word(doses[-1].first - 1) in ("para", "->"):
         doses = doses[-1:]
     by_kind = {value.kind: value for value in values}
@@ -84,7 +84,7 @@ def _is_posology(sheet: Sheet, value: Value, *, is_first: bool) -> bool:
     if value.kind is not ValueKind.AMOUNT:
         return value.kind in (ValueKind.SCHEDULE, ValueKind.TIMES, ValueKind.SPLIT_DOSE)
     if value.unit:
-        return value.unit in DOSE_UNITS or value.unit in _PORTIONS or value.unit == "%"
+        return value.unit in DOSE_UNITS or value.unit in PORTIONS or value.unit == "%"
     is_a_year = value.when and value.number % 50
     next_word = sheet.word(value.last + 1 + (not sheet.tokens[value.last + 1].key))
     return not is_a_year and (is_first or before == "para" or next_word in _TIMES_OF_DAY)

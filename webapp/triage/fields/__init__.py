@@ -1,0 +1,1 @@
+"""A note's fields: what each asks for, which clauses answer it, and what they leave out."""

@@ -1,0 +1,60 @@
+"""Whether a clause is about the exam that a field asks for."""
+
+from webapp.language.concepts import ANY_EXAM, Concept, ConceptKind
+from webapp.language.document import Excerpt
+from webapp.language.facts import Fact, Topic
+from webapp.triage.fields.forms import Form
+from webapp.triage.fields.requests import FieldRequest, is_measure
+
+_IMAGING, _LABORATORY = "exame de imagem", "exame laboratorial"
+_CLASSES = (ANY_EXAM, _IMAGING, _LABORATORY)
+
+
+def exams_in(told: Excerpt) -> list[Fact]:
+    return [fact for fact in told.facts if fact.is_own and _is_exam(fact.concept)]
+
+
+def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
+    if told.has("wish") or told.topic is Topic.FAMILY:
+        return False
+    exams = [fact for fact in exams_in(told) if not _is_of_another_site(request, told, fact)]
+    wanted = [one for one in request.concepts if _is_exam(one) and one.name != ANY_EXAM]
+    if any(_is_alike(fact.concept, one) for fact in exams for one in wanted):
+        return True
+    if request.named.has("field_exam") and told.topic is not Topic.PLAN and told.has("finding"):
+        # "Teste rápido para HIV" is answered by "HIV negativo".
+        tested = {fact.concept for fact in request.named.facts} - set(wanted)
+        if any(fact.concept in tested and not fact.concept.general for fact in told.facts):
+            return True
+    if wanted and not request.named.has("others"):
+        return False
+    if not any(one.name == ANY_EXAM for one in request.concepts):
+        asked = {token.key for token in request.named.words_besides("untelling", "field_exam")}
+        return bool(asked) and asked <= {token.key for token in told.tokens}
+    areas = {one.name for one in request.concepts if one.kind is ConceptKind.SPECIALTY}
+    return any(
+        fact.concept.area in areas if areas else True
+        for fact in exams
+        if not any(one.name in fact.concept.lineage for one in form.asked if not one.general)
+    )
+
+
+def _is_exam(concept: Concept) -> bool:
+    return concept.kind is ConceptKind.EXAM and not is_measure(concept)
+
+
+def _is_alike(told: Concept, wanted: Concept) -> bool:
+    """It is the exam, a kind or a part of it, or a looser name for it: "RX" for "RX de tórax"."""
+    is_looser = told.name in wanted.lineage and told.name not in _CLASSES and not wanted.scale
+    is_any_lab = told.name == ANY_EXAM and wanted.name == _LABORATORY
+    return wanted.name in told.lineage or is_looser or is_any_lab
+
+
+def _is_of_another_site(request: FieldRequest, told: Excerpt, exam: Fact) -> bool:
+    """So that a knee's X-ray does not answer for the chest's."""
+    wanted, sites = _sites(request.named), _sites(told)
+    return exam.is_a(_IMAGING) and bool(wanted and sites) and wanted.isdisjoint(sites)
+
+
+def _sites(excerpt: Excerpt) -> set[str]:
+    return {hit.meaning.name for hit in excerpt.cues if hit.meaning.group == "sites"}

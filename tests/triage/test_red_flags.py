@@ -1,14 +1,17 @@
 import json
 import random
-import re
-from importlib.resources import files
+from datetime import date
 
 import pytest
-import yaml
 
 from tests.shared import SHARED, needs_shared
-from webapp.triage.red_flags import find_red_flags
-from webapp.triage.red_flags.rules import parse_condition
+from webapp.language.reader import Reader
+from webapp.language.vocabulary import Vocabulary
+from webapp.triage.red_flags import RULES, SIGNS, find_red_flags
+
+TODAY = date(2027, 1, 2)
+VOCABULARY = Vocabulary.load()
+READER = Reader(VOCABULARY)
 
 EMERGENCIES = {
     "arrest": "caiu na recepção e não respira",
@@ -70,17 +73,16 @@ EMERGENCIES = {
 }
 
 
-def data(kind):
-    folder = files("webapp.triage.red_flags") / "data"
-    paths = [*folder.glob(f"{kind}.yaml"), *folder.glob(f"{kind}/*.yaml")]
-    return "".join(path.read_text("utf-8") for path in sorted(paths))
+def flags(*messages):
+    facts = [fact for text in messages for fact in READER.read(text, TODAY).facts]
+    return find_red_flags(facts, VOCABULARY)
 
 
 def rules(text):
-    return [flag.rule for flag in find_red_flags(text)]
+    return [flag.rule for flag in flags(text)]
 
 
-@pytest.mark.parametrize("rule", yaml.load(data("rules"), yaml.CSafeLoader))
+@pytest.mark.parametrize("rule", RULES)
 def test_every_rule_names_its_emergency(rule):
     assert rule in rules(EMERGENCIES[rule])
 
@@ -221,7 +223,7 @@ def test_denials_and_normal_vital_signs_quieten_the_general_net():
 
 
 def test_the_evidence_is_the_professionals_own_words():
-    (flag,) = find_red_flags("Mulher 52a, usa Tapazol, está com FEBRE. Nega tosse.")
+    (flag,) = flags("Mulher 52a, usa Tapazol, está com FEBRE. Nega tosse.")
     assert flag.evidence == ("Tapazol", "FEBRE")
 
 
@@ -229,37 +231,22 @@ def test_the_general_net_is_silent_when_a_rule_names_the_emergency():
     assert rules("15a, acordou há 3 horas com dor intensa no testículo e náusea") == ["urological"]
 
 
-def test_any_mixture_of_cases_is_quoted_in_order():
+def test_any_mixture_of_cases_is_quoted_in_its_own_words():
     words = " , ".join([*EMERGENCIES.values(), "nega . sem ( 0 há \n uma 999999 İ"]).split(" ")
     chance = random.Random(1)
     flagged = 0
     for _ in range(400):
         text = " ".join(chance.choices(words, k=chance.randrange(60)))
-        for flag in find_red_flags(text):
+        for flag in flags(text):
             flagged += 1
-            assert re.search(".*".join(map(re.escape, flag.evidence)), text, re.DOTALL)
-            assert all(flag.evidence)
+            assert flag.evidence
+            assert all(word in text for words in flag.evidence for word in words.split())
     assert flagged
 
 
-def test_every_finding_and_sign_is_used():
-    logic = re.findall(r"\w+", data("signs") + data("rules"))
-    for name in yaml.load(data("findings"), yaml.CSafeLoader):
-        assert name in logic or name == "idiom"
-    for name in yaml.load(data("signs"), yaml.CSafeLoader):
-        assert logic.count(name) > 1, name
-
-
-@pytest.mark.parametrize("kind", ["findings", "rules", "signs"])
-def test_no_name_is_defined_twice(kind):
-    names = re.findall(r"^(\w+):", data(kind), re.MULTILINE)
-    assert len(names) == len(set(names))
-
-
-@pytest.mark.parametrize("condition", ["fever + fevre", "fever@sudenly", "fever >> 3", "no fever"])
-def test_a_mistake_in_a_rule_is_an_error_that_quotes_it(condition):
-    with pytest.raises(ValueError, match=re.escape(condition.split(" + ")[-1])):
-        parse_condition("rule", condition, {"fever"})
+def test_every_sign_is_used():
+    written = " ".join([*SIGNS.values(), *(one for rule in RULES.values() for one in rule["when"])])
+    assert [name for name in SIGNS if name not in written] == []
 
 
 @needs_shared
@@ -276,9 +263,9 @@ def test_the_shared_cases_meet_the_targets():
 
 
 def test_a_burn_is_known_by_its_cause_and_a_reading_of_last_month_is_past():
-    assert find_red_flags("o botijão explodiu, bolhas no rosto e nos braços")
-    assert not find_red_flags("palpitações, no mês anterior teve FC 186 bpm")
-    assert find_red_flags("palpitações, agora com FC 186 bpm")
+    assert flags("o botijão explodiu, bolhas no rosto e nos braços")
+    assert not flags("palpitações, no mês anterior teve FC 186 bpm")
+    assert flags("palpitações, agora com FC 186 bpm")
 
 
 @pytest.mark.parametrize(
@@ -286,8 +273,6 @@ def test_a_burn_is_known_by_its_cause_and_a_reading_of_last_month_is_past():
     [("HGT 480", False), ("sem fita de HGT", True), ("HGT 480 há 3 meses", True)],
 )
 def test_a_high_glucose_is_not_called_hypoglycaemia(reading, is_low):
-    found = {
-        flag.label for flag in find_red_flags(f"usa insulina, hoje sonolento e confuso, {reading}")
-    }
+    found = {flag.label for flag in flags(f"usa insulina, hoje sonolento e confuso, {reading}")}
     assert found
     assert ("Hipoglicemia grave" in found) == is_low

@@ -135,6 +135,7 @@ def _is_typo(typed: str, known: str, edits: float) -> bool:
         return len(typed) >= _SHORTEST_WITH_A_LETTER_MISSING
     swapped = sorted(typed) == sorted(known)
     sounds_alike = typed.translate(_ALIKE) == known.translate(_ALIKE)
+    sounds_alike &= len(typed) > _SHORTEST_CORRECTED  # "Melina" is no "melena"
     return swapped or sounds_alike or len(typed) >= _SHORTEST_WITH_ANY_TYPO
 
 

@@ -15,10 +15,11 @@ from webapp.language.vocabulary import Mention
 
 _LINKS, _ROMANS = word_list("links"), word_map("romans")
 _MOVES = frozenset(("para", "->", "-->", "=>", "→", "agora", "ate"))
-_REACH = 30
+_REACH, _SERIES = 30, 12
 _OTHER_WORDS, _OTHER_WORDS_WITH_A_UNIT = 2, 8
 """How many words that are no links may stand between a name and its value."""
 _HIGHEST_GRADE = 10
+_ROOM_AIR, _FEVER = ("aa", "ambiente"), (37, 42)
 _LEAST_UNNAMED_SYSTOLIC = 100
 
 
@@ -27,7 +28,7 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
     for _, alike in groupby(sheet.mentions, key=lambda mention: mention[1:3]):
         reader.place(list(alike))
     for value in sheet.values:
-        if not value.owner and value.first not in reader.skipped:
+        if not (value.owner or value.first in reader.skipped or value.first in sheet.inside_names):
             reader.place_unnamed(value)
     sheet.placed.sort(key=lambda one: one.first)
     for one in sheet.placed:
@@ -207,11 +208,9 @@ class _QuantityReader:
         ):
             at -= 1
         own = (value.first, value.last)
-        if found := self._labelled(value, sheet.word(at)):
+        if at not in sheet.inside_names and (found := self._labelled(value, sheet.word(at))):
             self._with_value(found[0], (at,), value, found[1])
-        elif (found := self._labelled(value, fold(value.unit))) and not any(
-            sheet.ends(before, "change") for before in range(value.first - 4, value.first)
-        ):
+        elif found := self._by_unit(value) or self._labelled_after(value) or self._as_fever(value):
             self._with_value(found[0], own, value, found[1])
         elif value.kind is ValueKind.PAIR and self._looks_like_a_pressure(value):
             if quantity := self._fitted(self._concepts[PRESSURE], value):
@@ -238,6 +237,23 @@ class _QuantityReader:
         concepts = self._sheet.vocabulary.labels.get(label, ())
         return next(((one, q) for one in concepts if (q := self._fitted(one, value))), None)
 
+    def _by_unit(self, value: Value) -> tuple[Concept, Quantity] | None:
+        before = range(value.first - 4, value.first)
+        is_a_change = any(self._sheet.ends(at, "change") for at in before)
+        return None if is_a_change else self._labelled(value, fold(value.unit))
+
+    def _labelled_after(self, value: Value) -> tuple[Concept, Quantity] | None:
+        """ "89% em ar ambiente"."""
+        words = map(self._sheet.word, range(value.last + 1, value.last + 4))
+        label = next((word for word in words if word in _ROOM_AIR), None)
+        return self._labelled(value, label) if label and value.unit == "%" else None
+
+    def _as_fever(self, value: Value) -> tuple[Concept, Quantity] | None:
+        """ "Bebê com 38,2": with no unit and no noun, nothing else is said so."""
+        is_bare = not value.unit and self._sheet.word(value.first - 1) == "com"
+        is_feverish = _FEVER[0] < value.number < _FEVER[1] and value.number % 1
+        return self._labelled(value, "febre") if is_bare and is_feverish else None
+
     def _looks_like_a_pressure(self, value: Value) -> bool:
         """Not a pair from a glucose diary, nor a size."""
         sheet = self._sheet
@@ -251,11 +267,18 @@ class _QuantityReader:
         )
         if value.unit == "mmHg" or link == "por":
             return True
+        if "/" in (sheet.word(value.first - 1), sheet.word(value.last + 1)) and link == "/":
+            return False
         follows_an_exam = any(
             mention.concept.scale and mention.concept.name != PRESSURE
-            for at in (value.first - 1, value.first - 2, value.first - 3)
+            for at in range(value.first - _SERIES, value.first)
             for mention in sheet.names_at.get(at, ())
-            if not any(between in sheet.value_at for between in range(at, value.first))
+            if all(
+                sheet.value_at[between].kind is ValueKind.PAIR and link == "/"
+                for between in range(at, value.first)
+                if between in sheet.value_at
+            )
+            and (at >= value.first - 3 or link == "/")
         )
         is_round = link == "x" and value.number >= 50 and value.number % 10 == 0
         return not follows_an_exam and (is_round or value.number >= _LEAST_UNNAMED_SYSTOLIC)

@@ -24,13 +24,23 @@ _ILLNESSES = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 
 
 def apply_cues(sheet: Sheet, groups: list[Group]) -> None:
+    before: list[Placed] = []
     for group in groups:
         for statement in group.statements:
             scopes = _Scopes(sheet, statement)
             scopes.inherit(group)
             for hit in statement.cues:
-                if hit.meaning.scope and hit.meaning.group != "headings":
+                if hit.meaning.scope is Scope.EARLIER:
+                    _close_episode(hit, [*before, *statement.placed][:_REACH])
+                elif hit.meaning.scope and hit.meaning.group != "headings":
                     scopes.apply(hit)
+            before = statement.placed[-_REACH // 2 :]
+
+
+def _close_episode(hit: CueHit, told: list[Placed]) -> None:
+    for one in told:
+        if one.first < hit.first and one.fact.setting is not Setting.COMPLAINT:
+            one.fact.setting = hit.meaning.setting or one.fact.setting
 
 
 class _Scopes:
@@ -160,6 +170,13 @@ class _Scopes:
     def _end(self, hit: CueHit) -> int:
         """Where the phrase after the cue, or the bare list that it opens, ends."""
         cue, limit = hit.meaning, min(self._statement.last + 1, hit.last + _REACH)
+        if cue.scope is Scope.REST:
+            ends = (
+                at
+                for at in range(hit.last + 1, limit)
+                if self._sheet.starts(at, "turn", "reports", "uses")
+            )
+            return next(ends, limit)
         if cue.scope is Scope.STATEMENT:
             turns = (at for at in range(hit.last + 1, limit) if self._sheet.starts(at, "turn"))
             return next(turns, limit)
@@ -216,7 +233,8 @@ class _Scopes:
         if ConceptKind.FINDING in kinds and sheet.starts(earlier[-1], "background"):
             return True
         is_joined = sheet.word(at - 1) in _JOINERS or sheet.word(at - 1) in ("com", "por", "para")
-        if cue.scope is Scope.LIST:
+        is_alike = any(one.kind in kinds for one in self._by_token.get(earlier[-1], ()))
+        if cue.scope is Scope.LIST and not (is_alike and is_joined):
             return kinds.isdisjoint(cue.items) and sheet.word(at - 1) not in ("com", "por", "para")
         return not is_joined and cue.polarity is Polarity.DENIED
 

@@ -1,6 +1,7 @@
 """Gives each fact the date or the duration that is said of it."""
 
 from bisect import bisect_left
+from itertools import pairwise
 
 from webapp.language.concepts import VITAL_SIGN, ConceptKind
 from webapp.language.facts import When
@@ -65,6 +66,18 @@ def date_facts(sheet: Sheet, groups: list[Group]) -> None:
             )
             if dates and is_a_header and not statement.is_boilerplate:
                 header = dates[0]
+        if not (group.is_report or group.head):
+            for before, statement in pairwise(group.statements):
+                _date_the_one_before(before, statement)
+
+
+def _date_the_one_before(before: Statement, statement: Statement) -> None:
+    """ "Dor no peito. Começou há 2 horas." A date by itself is more often a signature's."""
+    if statement.times and not (statement.subjects or before.times):
+        when = statement.times[0][1]
+        for one in before.placed if when.days_long else ():
+            if one.kind in (ConceptKind.FINDING, ConceptKind.QUALIFIER):
+                one.fact.when = when
 
 
 def _is_under_the_header(one: Placed, group: Group, statement: Statement) -> bool:
@@ -106,7 +119,19 @@ class _Timeline:
         for one in self._statement.placed:
             if one.kind is DESCRIBING[0] and self._facts:
                 nearest = self._facts[max(0, bisect_left(self._firsts, one.first + 1) - 1)]
-                one.fact.when = nearest.fact.when
+                one.fact.when = self._own_time(one) or nearest.fact.when
+
+    def _own_time(self, qualifier: Placed) -> When | None:
+        """ "Dor há 1 ano, piorou há 2 horas": a time right beside a qualifier is its own."""
+        times = self._statement.times
+        next_one = bisect_left(times, qualifier.first, key=lambda pair: pair[0])
+        for at, when in times[max(0, next_one - 1) : next_one + 1][::-1]:
+            first, last = sorted((at, qualifier.first))
+            words = {self._sheet.word(place) for place in range(first, min(last, first + _REACH))}
+            is_beside = last - first <= _NEXT_TO + 1 and words.isdisjoint((",", "e", "mas"))
+            if is_beside and not self._between(first + 1, last):
+                return when
+        return None
 
     def _between(self, first: int, end: int) -> list[Placed]:
         return self._facts[bisect_left(self._firsts, first) : bisect_left(self._firsts, end)]
@@ -186,7 +211,12 @@ class _Timeline:
         concept = dated.fact.concept if dated else None
         heads_a_report = concept and concept.kind is ConceptKind.EXAM and not concept.scale
         is_old = (when.days_ago or 0) > _LONG_AGO
-        is_an_old_event = dated and dated.kind in _EVENTS and is_old and not when.days_long
+        is_an_old_event = (
+            dated
+            and dated.kind in (*_EVENTS, ConceptKind.FINDING)
+            and is_old
+            and not when.days_long
+        )
         is_retold = self._statement.marker or self._statement.has("befell", "in_the_past")
         for one in self._between(at + 1, end):
             places = range(edge, one.first + 1)

@@ -22,7 +22,7 @@ def judge_count(atom: Count, selection: Selection, evidence: Evidence) -> Judgem
     if is_drug:
         others = others + _closers(atom.selector, evidence)
         found = _drugs(atom, counted, doubtful, others, evidence)
-    elif atom.each or atom.selector.pick is Pick.DENIED:
+    elif atom.each or atom.selector.pick is Pick.DENIED or atom.selector.name.concept is None:
         found = Range(len({_identity(fact) for fact in counted}), inf)
     else:
         found = _events(counted, doubtful)

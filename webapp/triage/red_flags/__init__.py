@@ -1,18 +1,25 @@
 """Signs that a patient needs emergency care now, found by rule and with no model."""
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import yaml
+from webapp.language.concepts import ConceptKind
+from webapp.language.facts import Fact
+from webapp.language.lexicon.words import load_data
+from webapp.language.vocabulary import Vocabulary
+from webapp.rules import Evidence, Parser, RuleSet
 
-from webapp.privacy.lexicon import roles
-from webapp.triage.context import Span, covers, merged
-from webapp.triage.red_flags.findings import BUILT_IN, read_findings
-from webapp.triage.red_flags.measures import Gauges
-from webapp.triage.red_flags.phrases import Phrasebook
-from webapp.triage.red_flags.rules import Logic
+_DATA = Path(__file__).parent / "data"
+SIGNS: dict[str, str] = load_data(_DATA / "signs.yaml")
+RULES: dict[str, dict[str, Any]] = {
+    name: rule
+    for path in sorted(_DATA.glob("rules/*.yaml"))
+    for name, rule in load_data(path).items()
+}
 
 
 @dataclass(frozen=True)
@@ -22,58 +29,60 @@ class RedFlag:
     """The suspected emergency, in Portuguese."""
     evidence: tuple[str, ...]
     """The professional's words that triggered it, in the order written."""
+    facts: tuple[Fact, ...] = field(compare=False)
 
 
-class _Rulebook(NamedTuple):
-    phrasebook: Phrasebook
-    gauges: Gauges
-    logic: Logic
-    labels: dict[str, str]
-    last_resorts: set[str]
-
-
-def find_red_flags(text: str) -> list[RedFlag]:
+def find_red_flags(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[RedFlag]:
     """Specific emergencies first. A flag that adds no evidence to those before it is left out."""
-    book = _rulebook()
-    findings = read_findings(text, book.phrasebook, book.gauges)
+    order = {fact: place for place, fact in enumerate(facts)}
     flags: list[RedFlag] = []
-    shown: list[Span] = []
-    for rule, found in book.logic.fired(findings).items():
-        if (flags and rule in book.last_resorts) or all(covers(shown, at) for at, _ in found):
+    shown: list[Fact] = []
+    for name, behind in _rule_set(vocabulary).fired(Evidence(facts, vocabulary)).items():
+        if flags and "last_resort" in RULES[name]:
             continue
-        spans = _joined(text, merged(found))
-        shown = merged([*shown, *spans])
-        flags.append(RedFlag(rule, book.labels[rule], tuple(text[a:b] for a, b in spans)))
+        found = sorted(set(behind), key=lambda fact: order.get(fact, len(order)))
+        if all(any(_is_within(fact, other) for other in shown) for fact in found):
+            continue
+        shown += found
+        flags.append(RedFlag(name, RULES[name]["label"], _quotations(found), tuple(found)))
     return flags
 
 
-def _joined(text: str, spans: list[Span]) -> tuple[Span, ...]:
-    """Words with only a space between them read as one quotation."""
-    joined = spans[:1]
-    for start, end in spans[1:]:
-        if text[joined[-1][1] : start] in ("", " "):
-            joined[-1] = (joined[-1][0], end)
-        else:
-            joined.append((start, end))
-    return tuple(joined)
+def _quotations(facts: list[Fact]) -> tuple[str, ...]:
+    """The words of the facts and of their recent onsets. Those that overlap read as one."""
+    quoted: list[str] = []
+    told = [fact for fact in facts if fact.concept.kind is not ConceptKind.TRAIT]
+    for _, group in groupby(told, key=lambda fact: id(fact.siblings)):
+        end = 0
+        for start, words in sorted({piece for fact in group for piece in _pieces(fact)}):
+            if start >= end:
+                quoted.append(words)
+            elif start + len(words) > end:
+                quoted[-1] += words[end - start :]
+            end = max(end, start + len(words))
+    return tuple(dict.fromkeys(filter(None, quoted)))
 
 
-def _read(pattern: str) -> Any:
-    paths = sorted((Path(__file__).parent / "data").glob(pattern))
-    return yaml.load(b"".join(path.read_bytes() for path in paths), yaml.CSafeLoader)
+def _pieces(fact: Fact) -> Iterator[tuple[int, str]]:
+    yield fact.span.start, fact.words
+    if fact.when and fact.when.is_recent and not fact.when.on:
+        yield fact.when.span.start, fact.when.words
 
 
-@cache
-def _rulebook() -> _Rulebook:
-    vocabulary, findings, rules = map(_read, ("words.yaml", "findings/*.yaml", "rules/*.yaml"))
-    return _Rulebook(
-        Phrasebook(vocabulary["words"], findings, dictionary=roles()),
-        Gauges(vocabulary["measures"]),
-        Logic(
-            {*findings, *vocabulary["measures"], *BUILT_IN},
-            _read("signs.yaml"),
-            {name: rule["when"] for name, rule in rules.items()},
-        ),
-        labels={name: rule["label"] for name, rule in rules.items()},
-        last_resorts={name for name, rule in rules.items() if rule.get("last_resort")},
+def _is_within(fact: Fact, other: Fact) -> bool:
+    """Spans are offsets in one message, so only those of one statement are compared."""
+    return (
+        fact.siblings is other.siblings
+        and other.span.start <= fact.span.start
+        and fact.span.end <= other.span.end
+    )
+
+
+@lru_cache(maxsize=4)
+def _rule_set(vocabulary: Vocabulary) -> RuleSet:
+    parser = Parser(vocabulary, acute=True)
+    for name, text in SIGNS.items():
+        parser.define(name, text)
+    return RuleSet(
+        [(name, parser.parse(text)) for name, rule in RULES.items() for text in rule["when"]]
     )

@@ -57,5 +57,6 @@ label:
   frequência cardíaca: p, bpm
   frequência respiratória: irpm
   temperatura: t, °C, febre
+  saturação de oxigênio: aa, ambiente
   peso: p, kg
   altura: alt, mede, m

@@ -175,7 +175,8 @@ drug:
   tiamina: benerva, vitamina B1
   complexo B:
   adrenalina: epinefrina
-  cloreto de potássio: KCL, slow-K
+  cloreto de potássio: KCL, slow-K, cloreto de K
+  citrato de potássio: citrato de K, litocit
   sais de reidratação oral: SRO, soro de reidratação
 
 exam:

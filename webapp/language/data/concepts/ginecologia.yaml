@@ -96,6 +96,7 @@ exam:
   ultrassonografia transvaginal: USTV, USGTV, transvaginal, USG transvaginal, ecografia
     transvaginal, USG TV
   CA-125: CA125 -> massa anexial
+  marcador tumoral: CA 15-3, CA 19-9, CA 15.3, CA 19.9
   espermograma: -> infertilidade
   espessura endometrial: eco endometrial -> doença do endométrio
   O-RADS: ORADS -> massa anexial

@@ -120,6 +120,15 @@ supposes:
     .. sobre|quanto|sinais, procurar|retornar|voltar|buscar|ir ... se|caso
   subject: nobody
   scope: statement
+means_alarm:
+  words: = $help, = parar|suspender|procurar|ir|voltar
+  subject: nobody
+  scope: around
+asks_when:
+  words: quando devo|deve|se? encaminhar|encaminho|encaminha
+  polarity: suspected
+  setting: reason
+  scope: statement
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
     vacina|vacinas|vacinado|vacinada, quer|deseja|pretende|planeja|pensa|tentando em?
@@ -174,10 +183,24 @@ previous:
 in_the_past:
   words: na|no infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
     crianca|jovem|gestante|gravida, antigamente, na|em ultima|primeira|outra|segunda
-    gestacao|gravidez, pesava, antes era, inicialmente
+    gestacao|gravidez, pesava, inicialmente
   status: past
   scope: around
 
+used_to_be:
+  words: antes era
+  status: past
+  scope: phrase
+# A discharge summary tells the first day's story in the present tense.
+retold:
+  words: resumo|sumario|relatorio|carta|nota de alta, admitido|admitida com|por, internou|internado|internada ... por|com
+  status: past
+  kinds: [finding, exam, qualifier]
+  scope: rest
+discharged:
+  words: e? teve|recebeu alta, alta hospitalar|medica|melhorada, alta do|da hospital|upa|ps|uti, alta em|dia|ha <n>
+  setting: history
+  scope: earlier
 uses:
   words: usa, usando, toma, tomando, utiliza, aplica, em uso de?, faz|fazendo uso de?, uso de, uso
     continuo, mantenho, mantem, manter, mantido, mantida, renovo, segue com, iniciei, comecei,

@@ -1,30 +1,101 @@
-# Combinations that several rules share, written as the rules' conditions are.
-# A sign may use the signs above it, and takes no qualifier.
-acute: [time@now]
-small_child: [age<6, young + no age>=6]
-child: [age<12, young + no age>=12]
-febrile: [fever, temperature>=37.8]
-hypotension: [systolic<90 + no child, systolic<70, low_pressure@!postural + no systolic>=100]
-soft_pressure: [hypotension, systolic<=95 + no child]
-tachycardia: [pulse>=110 + no child, pulse>=160, fast_pulse + no pulse<110]
-tachypnoea: [breaths>=24 + no child, acidotic, breaths>=40 + no age<1, breaths>=55]
-hypoxia: [saturation<=92 + no lung_disease@ever, saturation<88]
-altered_mind: [unresponsive, confused, drowsy, glasgow<=14]
-struggling: [breathless@at_rest, breathless@now, cyanosis@!cold_limb]
-unstable: [hypotension, altered_mind, poor_perfusion, hypoxia, shock]
-systemic: [febrile, unstable, soft_pressure, ill_looking, tachycardia]
-very_high_pressure: [systolic>=180, diastolic>=120]
-hyperglycaemia: [glucose>=250, meter_high, high_sugar]
-expecting: [pregnant@any, postpartum@any]
-short_of_breath: [breathless@!on_effort, tired@at_rest, distress]
-anginal: [chest_pain@any, pain@any@on_effort + nitrate@ever]
-coronary_risk: [diabetes@ever, heart_disease@ever, age>=60]
-focal_deficit: [one_sided, speech, face_droop + no peripheral_palsy]
-acute_alarm:
-  - fever@days|vomiting@days|breathless@days|chest_pain@days|pain@now|syncope@now|drowsy@days
-  - confused@days|weakness@now|dizzy@now|palpitations@now|worsening@now|spreading@now|rash@now
-  - blisters@days|ill_looking@days|diarrhoea@now|active_bleeding@now|swollen_leg@now
-chronic: [time@ever + no time@days]
-normal_vitals:
-  - 3 of pulse<100|saturation>=95|breaths<=20|temperature<37.5|systolic>=100 + no pulse>=100|pulse<50|saturation<95|breaths>22|febrile|temperature<35.6|systolic<100|very_high_pressure
-ketotic: [ketosis + no ketones<1.5, ketones>=1.5]
+# Rules that the emergency rules share. A sign may use those above it. docs/rules.md gives the syntax.
+
+# Who the patient is
+recém-nascido: idade < 3 meses or período neonatal
+criança pequena: idade < 6 or ("criança" and nothing says idade >= 6)
+criança: idade < 12 or ("criança" and nothing says idade >= 12)
+gestante: suspected gestação current or hipertensão na gestação
+gestante ou puérpera: gestante or puerpério ongoing
+diabético: diabetes current or insulina ever or antidiabético current or pé diabético current
+risco de cetose: diabetes tipo 1 current or inibidor de SGLT2 current or past insulina
+risco de hipoglicemia: insulina current or sulfonilureia current
+coronariopata: cardiopatia isquêmica ever or infarto ever or revascularização miocárdica ever
+  or nitrato current
+cardiopata: coronariopata or cardiopatia current or insuficiência cardíaca current
+  or miocardiopatia current or doença de Chagas current or valvopatia current
+  or valvopatia aórtica current or marca-passo ever or canalopatia current or pré-excitação current
+  or fração de ejeção ever < 40
+risco coronariano: diabético or coronariopata or idade >= 60
+pneumopata: doença pulmonar obstrutiva crônica current or doença intersticial pulmonar current
+  or bronquiectasia current or hipertensão pulmonar current or cardiopatia congênita current
+# Their "FR" is a rheumatoid factor.
+reumático: artrite current or artralgia current or pequenas articulações current
+  or rigidez matinal current or fator antinuclear ever or anti-CCP ever or VHS ever
+nefropata: doença renal crônica current or diálise current
+hipertireóideo: hipertireoidismo ever or antitireoidiano ever or TSH suprimido ever or bócio current
+  or exoftalmia current
+hipotireóideo: hipotireoidismo ever or levotiroxina ever or tireoidectomia ever
+sem reserva adrenal: insuficiência adrenal ever or hipopituitarismo ever or fludrocortisona ever
+risco de hipocalcemia: tireoidectomia ever or hipoparatireoidismo ever or hipocalcemia ongoing
+imunossuprimido: antitireoidiano current or quimioterapia ongoing or clozapina current
+  or metotrexato current or imunossupressor current or transplante ever or leucopenia ongoing
+  or citopenia ongoing or leucemia current or linfoma current or anemia falciforme current
+  or asplenia ever
+risco de trombose: imobilização ongoing or pós-operatório recente ongoing or viagem longa ongoing
+  or fratura ongoing or contraceptivo hormonal current or trombofilia current or neoplasia current
+  or trombose venosa ever or embolia pulmonar ever or gestante ou puérpera
+fármaco suspeito: medicamento novo ongoing or anticonvulsivante ever or alopurinol ever
+  or antibiótico ongoing or anti-inflamatório ongoing or poliquimioterapia ever or dapsona ever
+  or sulfassalazina ever or farmacodermia
+
+# Vital signs and the general state
+febril: febre or temperatura >= 37,8 or calafrio
+muito febril: febre alta or temperatura >= 38,5 or calafrio
+hipotérmico: hipotermia or temperatura < 35,6
+hipotenso: pressão sistólica < 70 or (pressão sistólica < 90 and nothing says criança)
+  or (hipotensão without postural and nothing says pressão sistólica >= 100)
+pressão limítrofe: hipotenso or (pressão sistólica <= 95 and nothing says criança)
+muito hipertenso: pressão sistólica without em outra ocasião >= 180
+  or pressão diastólica without em outra ocasião >= 120
+taquicárdico: frequência cardíaca without em outra ocasião >= 160
+  or (frequência cardíaca without em outra ocasião >= 110 and nothing says criança)
+  or (taquicardia and nothing says frequência cardíaca > 0)
+bradicárdico: frequência cardíaca without em outra ocasião < 50
+taquipneico: respiração ou hálito de acidose or (frequência respiratória >= 55 and criança)
+  or (frequência respiratória >= 24 and nothing says (criança or reumático))
+  or (frequência respiratória >= 40 and idade from 1 to 12)
+hipoxêmico: saturação without em outra ocasião < 88
+  or (saturação without em outra ocasião <= 92 and nothing says pneumopata)
+consciência alterada: rebaixamento da consciência or confusão mental or sonolência or Glasgow <= 14
+instável: hipotenso or consciência alterada or má perfusão or hipoxêmico or choque circulatório
+repercussão sistêmica: febril or instável or pressão limítrofe or mau estado geral or taquicárdico
+assintomático: denied "sintoma" without sintoma
+parece bem: assintomático or bom estado geral
+sinais vitais normais: >-
+  3 of (frequência cardíaca < 100, saturação >= 95, frequência respiratória <= 20,
+  temperatura < 37,5, pressão sistólica >= 100)
+  and nothing says (frequência cardíaca >= 100 or bradicárdico or saturação < 95 or taquipneico
+  or febril or hipotérmico or pressão sistólica < 100 or muito hipertenso)
+
+# Whether something is happening now. A short message is about the present. A chart also tells of
+# years of illness with no dates, so it needs a recent complaint or a disturbed vital sign.
+crônico: anything ever within 120 anos and nothing says anything ever within 2 semanas
+breve: nothing says count(anything ever) >= 16
+agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastramento within 3 dias
+  or (nothing says count(anything ever) >= 6 and anything within 3 dias)
+recente: agudo or sintoma de doença aguda within 2 semanas or piora within 2 semanas
+  or sintoma de doença aguda with súbito
+em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfusão or mau estado geral
+  or frequência cardíaca without em outra ocasião >= 120 or pressão sistólica < 85
+  or (sudorese fria and palidez) or atendimento de emergência
+
+
+# Symptoms
+dor cardíaca: dor torácica without (aos esforços or alívio com repouso or dor atípica)
+dor cardíaca recente: dor torácica within 3 dias without (alívio com repouso or dor atípica)
+irradiação: dor irradiada ao braço esquerdo or dor irradiada or desconforto em mandíbula ou braço
+falta de ar: dispneia without (aos esforços or dispneia aos esforços) or fadiga with em repouso or esforço respiratório
+falta de ar recente: dispneia within 2 semanas or ortopneia within 2 semanas
+  or fadiga within 2 semanas with (em repouso or aos mínimos esforços)
+congestão: estertores or ortopneia or turgência jugular
+enjoo ou vômito: náusea or vômito
+tonto: tontura or pré-síncope or vertigem
+tonto agora: tontura within 3 dias or pré-síncope within 3 dias or vertigem within 3 dias
+taquiarrítmico: taquiarritmia ongoing or fibrilação atrial ongoing or ritmo irregular or palpitação
+sinal focal: fraqueza de um lado without sequela or alteração aguda da fala without sequela
+  or (desvio de rima without sequela and nothing says paralisia facial periférica)
+alteração visual: perda de visão or visão turva or diplopia
+reação alérgica: urticária or angioedema or edema de face or prurido generalizado
+hiperglicêmico: glicemia >= 250 or glicemia acima do limite do aparelho or hiperglicemia
+cetótico: cetonemia >= 1,5 or (cetose and nothing says cetonemia < 1,5)
+hipoglicêmico: glicemia without em outra ocasião < 70 or hipoglicemia within 3 dias

@@ -2,147 +2,175 @@
 
 arrest:
   label: Parada cardiorrespiratória
-  when: [arrest]
+  when:
+    - parada cardiorrespiratória within 24 horas or (parada cardiorrespiratória and breve)
 aortic:
   label: Síndrome aórtica aguda
   when:
-    - chest_pain@tearing|back_pain@tearing|belly_pain@tearing + sudden|severe|acute
-    - chest_pain|back_pain + uneven_pulses
-    - aneurysm@ever + belly_pain@now|back_pain@now|chest_pain@now|belly_pain@severe|hypotension|syncope
-    - dissection
-    - back_pain@sudden@severe|belly_pain@sudden@severe + very_high_pressure|sweating|syncope|age>=55
-    - aneurysm@ever + chest_pain@severe|back_pain@severe@days|chest_pain@days@at_rest|back_pain@sudden|pale@now|sweating@now
-    - pain@now@tearing + severe|sudden + very_high_pressure|uneven_pulses|sweating|pale
+    - (dor torácica with rasgando or dor vertebral with rasgando or dor abdominal with rasgando)
+      and (súbito or intenso or agudo) and em curso
+    - (dor torácica or dor vertebral) and assimetria de pulsos and em curso
+    - (suspected dissecção de aorta or suspected aneurisma roto) and (breve or dor within 3 dias)
+    - (aneurisma de aorta current or doença da aorta current) and em curso
+      and (dor abdominal within 3 dias or dor vertebral within 3 dias or dor torácica within 3 dias
+      or dor with súbito or dor torácica with intenso or dor abdominal with intenso or hipotenso or síncope)
+    - (dor vertebral with súbito with intenso or dor abdominal with súbito with intenso)
+      and (muito hipertenso or sudorese or síncope or idade >= 55)
 coronary:
   label: Síndrome coronariana aguda
   when:
-    - chest_pain@!eases + cold_sweat
-    - chest_pain@now@!eases@!wall_pain + ischaemic|radiating|sweating|nausea|vomiting|short_of_breath|pale + no well
-    - chest_pain@now + radiating + ischaemic|sweating
-    - chest_pain@now@severe@!wall_pain|chest_pain@sudden@!wall_pain + no zoster
-    - chest_pain@now@!wall_pain@!on_effort + heart_disease@ever|diabetes@ever + no well
-    - chest_pain@at_rest@!eases@!wall_pain + ischaemic|radiating|heart_disease@ever|worsening|acute
-    - anginal + at_rest@days@pain@!eases@!wall_pain|at_rest@days@worsening@!eases
-    - chest_pain@any@on_effort + at_rest@now@!eases + worsening|unrelenting|sweating + no well
-    - chest_pain@unrelenting@!wall_pain + ischaemic|radiating|sweating
-    - chest_pain@!on_effort@!wall_pain + 2 of radiating|sweating|vomiting|pale + no well
-    - chest_pain@!on_effort|upper_belly_pain|breathless@now + st_depression@!recording
-    - upper_belly_pain@now + coronary_risk + 2 of nausea|sweating|tired|breathless|pale|radiating
-    - chest_pain + hypotension|poor_perfusion|hypoxia
-    - upper_belly_pain|short_of_breath + cold_sweat + acute|diabetes@ever
-    - unstable_angina
-    - infarction@now + no well
-    - chest_pain@now@!wall_pain@!on_effort + age>=50 + no well|zoster
-    - chest_pain@hours@!wall_pain@!eases + no well|looks_well|child|zoster
-    - chest_pain@days@!wall_pain + unrelenting@days|worsening@days + at_rest@days|nitrate@ever + no well
-    - anginal + worsening@days + at_rest + no stable
-    - chest_pain@days + stimulant@days
-    - chest_pain@now@ever@at_rest@!wall_pain + ischaemic|radiating|sweating + no looks_well
-    - coronary_risk + 3 of sweating@now|nausea@now|vomiting@now|pale@now|breathless@now|tired@now|radiating@now|dizzy@now + no febrile|diarrhoea
-    - st_depression@!recording + cold_sweat|radiating|nausea@now|pale@now|tired@now + no well
-    - radiating + cold_sweat + no back_pain|belly_pain|flank_pain
-    - st_elevation + no benign_st@ever
-    - st_elevation + chest_pain|syncope@days|breathless@now
-    - acute_infarction
-    - chest_pain@!on_effort@!wall_pain@!eases + sweating + breathless|nausea|dizzy|palpitations + no well|looks_well|chronic
-    - nitrate@days + chest_pain|pain@relapsing + no well
+    - dor cardíaca recente and nothing says herpes-zóster
+      and (em aperto or irradiação or sudorese or enjoo ou vômito or falta de ar or palidez
+      or dor torácica with (intenso or em repouso or persistente or piora))
+    - dor torácica within 3 dias without (dor atípica or aos esforços)
+      and (coronariopata or cardiopata or diabético or idade >= 50) and nothing says herpes-zóster
+    - dor torácica within 24 horas without (dor atípica or alívio com repouso)
+      and nothing says (parece bem or criança or herpes-zóster)
+    - dor torácica ever within 3 dias with em repouso without dor atípica
+      and (em aperto or irradiação or sudorese)
+    - dor torácica without alívio com repouso and (sudorese fria or hipotenso or má perfusão or hipoxêmico)
+      and em curso
+    - dor cardíaca and em curso and nothing says assintomático
+      and (dor torácica with súbito or 2 of (irradiação, sudorese, vômito, palidez, falta de ar)
+      or (dor torácica with (em repouso or persistente) and (em aperto or irradiação or coronariopata or piora)))
+    # Unstable angina: a known pain that has lately changed.
+    - (dor torácica ongoing or angina ongoing or (dor ongoing with aos esforços and coronariopata))
+      and (em repouso within 2 semanas with (dor or piora) without (alívio com repouso or dor atípica)
+      or dor torácica within 2 semanas with (em repouso or aos mínimos esforços) without (alívio com repouso or dor atípica)
+      or (em repouso within 3 dias without alívio com repouso and (piora or persistente or sudorese))
+      or piora within 3 dias with dor torácica
+      or (piora within 2 semanas and (em repouso without alívio com repouso or aos mínimos esforços)))
+      and nothing says assintomático
+    - dor torácica within 2 semanas and (uso de estimulante or nitrato within 2 semanas)
+    - coronariopata and dor within 24 horas with (recorrência or igual à do infarto)
+    # Without chest pain.
+    - dor epigástrica within 3 dias and risco coronariano
+      and 2 of (enjoo ou vômito, sudorese, fadiga, dispneia, palidez, irradiação)
+    - (dor epigástrica or falta de ar or irradiação) and sudorese fria and em curso
+      and nothing says (dor vertebral or dor no flanco)
+    - risco coronariano and nothing says (febril or diarreia)
+      and 3 of (sudorese within 3 dias, náusea within 3 dias, palidez within 3 dias,
+      dispneia within 3 dias, fadiga within 3 dias, desconforto em mandíbula ou braço within 3 dias, tonto agora)
+    - (supra de ST or isquemia aguda no ECG without aos esforços) and em curso
+      and (dor cardíaca or dor epigástrica or sudorese fria or falta de ar recente or síncope within 2 semanas)
+    - (supra de ST within 3 dias or (supra de ST and breve and nothing says (angioplastia ever or assintomático)))
+      and nothing says repolarização precoce ever
+    - (marcador de necrose positivo or troponina > 100) and em curso
+    - suspected síndrome coronariana aguda within 2 semanas
+      or (suspected síndrome coronariana aguda and (breve or dor torácica within 2 semanas))
+    - suspected infarto within 3 dias and nothing says assintomático
 hypertensive:
   label: Emergência hipertensiva
   when:
-    - very_high_pressure + chest_pain@!on_effort|altered_mind|focal_deficit|seizure|vision_loss|blurred|low_urine
-    - very_high_pressure + headache@severe|headache@sudden
-    - very_high_pressure + headache + vomiting
-    - very_high_pressure + 2 of headache@now|sweating@now|palpitations@now|pale@now
-    - systolic>=230|diastolic>=140
-    - high_pressure
-    - very_high_pressure + retinal_damage|vomiting|pulmonary_oedema|unsteady|congestion@days
-    - systolic>=160|diastolic>=110|pressure_spike + altered_mind|seizure@days|vision_loss@days|chest_pain@now|focal_deficit + acute
-    - very_high_pressure|pressure_spike + phaeo@any|stimulant@days + headache|sweating|palpitations|pale|tachycardia + acute
-    - very_high_pressure + breathless@days@!on_effort|chest_pain@days|back_pain@sudden|double_vision@days|active_bleeding@unrelenting
-    - very_high_pressure + short_of_breath + congestion|acute|breathless@at_rest
-    - very_high_pressure + 2 of headache|sweating|palpitations|pale + in_crisis
+    - muito hipertenso and em curso
+      and (dor cardíaca or consciência alterada or sinal focal or convulsão or alteração visual
+      or oligúria or vômito or marcha instável or edema agudo de pulmão or falta de ar recente
+      or cefaleia with (intenso or súbito) or (falta de ar and congestão)
+      or sangramento with persistente)
+    - muito hipertenso and lesão aguda da retina
+    - muito hipertenso and 2 of (cefaleia, sudorese, palpitação, palidez) and (agudo or em crise agora)
+    - pressão sistólica without em outra ocasião >= 230
+      or pressão diastólica without em outra ocasião >= 140
+    - suspected emergência hipertensiva and em curso
+    - (pressão sistólica >= 160 or pressão diastólica >= 110 or crise hipertensiva) and agudo
+      and (consciência alterada or convulsão or perda de visão within 2 semanas or sinal focal)
+    - (muito hipertenso or crise hipertensiva) and (suspected feocromocitoma current or uso de estimulante)
+      and (cefaleia or sudorese or palpitação or taquicárdico) and agudo
 heart_failure:
   label: Edema agudo de pulmão ou insuficiência cardíaca descompensada
   when:
-    - pulmonary_oedema + acute|short_of_breath|hypoxia|very_high_pressure|congestion
-    - breathless@at_rest|tired@at_rest + congestion + acute|tachypnoea|hypoxia|tachycardia|worsening@days
-    - breathless@now|congestion@now + congestion + hypoxia|tachypnoea|cold_sweat
-    - heart_disease@ever + congestion@any + poor_perfusion|hypotension|hypoxia
-    - breathless@at_rest + 2 of congestion|neck_veins|soft_pressure|tachycardia|tachypnoea
-    - heart_disease@ever|congestion@any + breathless@days@at_rest|tired@days@at_rest + no stable
-    - congestion@any + breathless@any|tired@any + hypoxia|tachypnoea|pulse>=120|cyanosis
-    - congestion@days + breathless@days|tired@days + worsening@days + no looks_well|saturation>=95
-    - breathless@any@at_rest + congestion@any + swelling@any|neck_veins@any + no looks_well|stable
-    - postpartum@any|expecting + congestion + breathless|tired
-    - infarction@days@ever + breathless@days@!on_effort|valve@days|syncope@days + no well|looks_well
+    - suspected edema agudo de pulmão
+      and ((breve and nothing says (internação ever or denied anything)) or falta de ar recente or hipoxêmico or taquipneico)
+    - (estertores ongoing or ortopneia ongoing or turgência jugular) and (dispneia ongoing or fadiga ongoing or cardiopata)
+      and (hipoxêmico or taquipneico or má perfusão or cianose or frequência cardíaca >= 120
+      or (hipotenso and em curso))
+    - (cardiopata or congestão) and nothing says estável
+      and (dispneia within 2 semanas with (em repouso or aos mínimos esforços)
+      or fadiga within 2 semanas with em repouso)
+    - congestão and falta de ar recente and piora within 2 semanas
+      and nothing says (bom estado geral or saturação >= 95)
+    - dispneia ongoing with em repouso and congestão and (edema ongoing or taquicárdico or pressão limítrofe)
+      and em curso and nothing says (bom estado geral or estável)
+    - gestante ou puérpera and congestão and (dispneia or fadiga)
+    - infarto ever within 2 semanas and (falta de ar or síncope or sinais de endocardite)
+      and nothing says parece bem
 tamponade:
   label: Tamponamento cardíaco
   when:
-    - tamponade
-    - effusion@any + 2 of neck_veins|soft_pressure|tachycardia|struggling
-    - effusion@any + hypotension|syncope@days|breathless@at_rest
-    - neck_veins + soft_pressure + tachycardia|breathless
+    - suspected tamponamento cardíaco and em curso
+    - (derrame pericárdico ongoing or bulhas abafadas or pericardite ou miocardite ongoing) and em curso
+      and (hipotenso or síncope or dispneia with em repouso
+      or 2 of (turgência jugular, pressão limítrofe, taquicárdico, falta de ar))
+    - turgência jugular and pressão limítrofe and taquicárdico
 arrhythmia:
   label: Arritmia grave ou instável
   when:
-    - lethal_rhythm@any + no paced@ever
-    - pulse>=135@!recording + tachyarrhythmia@any|palpitations + no child|pulse<100
-    - pulse>=200 + no pulse<100
-    - pulse<40@!recording + no pulse>=50
-    - pulse>=120 + palpitations@now + tachyarrhythmia|dizzy|chest_pain|short_of_breath + no child|pulse<100
-    - pulse<=45@!recording + vomiting|pale|sweating|weakness@days|syncope|dizzy|hypotension|altered_mind|short_of_breath|chest_pain
-    - pulse<50 + syncope@days|hypotension
-    - pulse>=130 + palpitations|tachyarrhythmia@any + dizzy|syncope|chest_pain|short_of_breath|soft_pressure|cold_sweat + no pulse<100
-    - palpitations@now|tachyarrhythmia@now + syncope|hypotension|cold_sweat
-    - tachyarrhythmia@rapid_response + no pulse<120
-    - device_shock
-    - qtc>=500 + syncope
-    - palpitations@now@unrelenting + dizzy|short_of_breath|chest_pain|pale
-    - pulse>=110 + tachyarrhythmia@now@!recording + palpitations@now|breathless@now|dizzy@now + no pulse<100
-    - pulse<50@!recording|slow_pulse@days + dizzy@days|syncope@days|confused|pale@now|chest_pain@now|breathless@now + no well
-    - paced@ever + pulse<50@!recording|syncope@days
-    - palpitations@hours|tachyarrhythmia@hours + pulse>=120|dizzy@now|breathless@now|chest_pain@now|unrelenting + no pulse<100|well
-    - qtc>=550|qtc>=500@days + palpitations@days|dizzy@days|potassium<3.2
-    - pulse>=150@now + no child|well|pulse<100
+    - arritmia de alto risco ongoing and nothing says marca-passo ever
+      and (breve or arritmia de alto risco within 2 semanas or bradicárdico or taquicárdico
+      or síncope within 2 semanas or tonto agora)
+    - frequência cardíaca without (em outra ocasião or aos esforços) >= 150
+      and nothing says (criança or frequência cardíaca < 100)
+    - frequência cardíaca without em outra ocasião >= 220
+    - frequência cardíaca without em outra ocasião >= 120 and taquiarrítmico
+      and (frequência cardíaca >= 135 or tonto or síncope or dor torácica or falta de ar
+      or pressão limítrofe or palpitação within 3 dias)
+      and nothing says (criança or frequência cardíaca < 100)
+    - (palpitação within 3 dias or taquiarritmia within 3 dias or fibrilação atrial within 3 dias)
+      and (síncope or hipotenso or sudorese fria or tonto agora or dispneia within 3 dias
+      or dor torácica within 3 dias or (taquicárdico and taquiarritmia))
+      and nothing says frequência cardíaca from 50 to 99
+    - alta resposta ventricular and em curso and nothing says frequência cardíaca < 120
+    - frequência cardíaca without em outra ocasião < 40 and nothing says frequência cardíaca >= 50
+    - frequência cardíaca without em outra ocasião <= 45 and em curso
+      and (vômito or palidez or sudorese or fraqueza or tonto or consciência alterada or falta de ar or dor torácica)
+    - (bradicárdico or bradicardia within 2 semanas)
+      and (síncope or tonto agora or hipotenso or confusão mental
+      or dor torácica within 3 dias or dispneia within 3 dias)
+    - marca-passo ever and (bradicárdico or síncope within 2 semanas)
+    - choque do desfibrilador and (breve or choque do desfibrilador within 2 semanas)
+    - QTc >= 500 and (síncope or palpitação within 2 semanas or tonto agora or potássio < 3,2)
 syncope:
   label: Síncope de alto risco
   when:
-    - syncope@days@on_effort|syncope@days@no_warning
-    - syncope@now + chest_pain|palpitations|short_of_breath|heart_disease@ever|head_injury|hypotension|active_bleeding
-    - syncope@now + age>=60 + no vasovagal|postural
-    - syncope@days + heart_disease@ever|pulse<50|palpitations@days|chest_pain@days
-    - syncope@days + chest_pain@days|breathless@days|headache@sudden|belly_pain@now|qtc>=480|gi_bleed|paced@ever
-    - syncope@now + injury@now|pale@now|tachyarrhythmia|pulse>=120|anticoagulant@any + no vasovagal|looks_well
-    - syncope@hours + no vasovagal|postural|looks_well|well
+    - síncope within 2 semanas with (aos esforços or sem pródromos or em repouso or súbito)
+    - síncope within 2 semanas and (cardiopata or palpitação or dor torácica or falta de ar or QTc >= 480)
+    - síncope within 3 dias and (traumatismo craniano or hipotenso or sangramento or dor abdominal)
+    - (síncope within 24 horas
+      or (síncope within 3 dias and (idade >= 60 or trauma or taquiarrítmico or anticoagulante current)))
+      and nothing says (gatilho vasovagal or postural or parece bem)
 embolism:
   label: Tromboembolismo pulmonar ou trombose venosa profunda
   when:
-    - breathless@sudden
-    - short_of_breath|pleuritic + swollen_leg|haemoptysis
-    - breathless@days|pleuritic@days + clot_risk@ever|postpartum@any + tachycardia|hypoxia|pleuritic
-    - swollen_leg@days + limb_pain|clot_risk@ever
-    - thrombosis@now|thrombosis@suspected
-    - breathless + pleuritic + tachycardia|hypoxia|clot_risk@ever
-    - breathless@now|chest_pain@now + clot_risk@ever|postpartum@any + pulse>=100|saturation<=94|syncope@days|haemoptysis
-    - swollen_leg@now + inflamed|pain
-    - swollen_leg@now + spreading
+    - dispneia with súbito and em curso
+    - (falta de ar or dor pleurítica) and (edema assimétrico de perna without sequela or hemoptise) and em curso
+    - (dispneia or dor torácica within 3 dias or dor pleurítica) and risco de trombose and em curso
+      and (taquicárdico or hipoxêmico or (dispneia and dor pleurítica)
+      or (agudo and (frequência cardíaca >= 100 or saturação <= 94 or síncope)))
+    - dispneia and dor pleurítica and (taquicárdico or hipoxêmico)
+    - edema assimétrico de perna within 2 semanas and (dor or risco de trombose or sinais flogísticos or alastramento)
+    - suspected trombose venosa within 3 dias or suspected embolia pulmonar within 3 dias
+    - (suspected trombose venosa or suspected embolia pulmonar) and em curso
+      and nothing says (trombose venosa ever or embolia pulmonar ever)
 limb_ischaemia:
   label: Isquemia aguda de membro
   when:
-    - cold_limb + pulseless + acute|limb_pain@severe|limb_pain@at_rest|limb_pain@days
-    - cold_limb@now + limb_pain@severe|limb_pain@sudden
-    - limb_pain@sudden + pulseless
-    - cold_limb@days + pain + discoloured|pulseless|numb
-    - cold_limb@now + limb_pain|numb|weakness|tachyarrhythmia@any + no looks_well
-    - pulseless@any + limb_pain@any@at_rest|necrosis + necrosis|discoloured|worsening@days
-    - pulseless + pain@now + pale|chilled|discoloured|numb
+    - suspected oclusão arterial aguda and em curso
+    - (membro frio or palidez or frialdade or cor arroxeada) and pulso ausente
+      and (dor em membro within 2 semanas without aos esforços or membro frio within 3 dias or dor em membro with (intenso or em repouso or súbito) without aos esforços)
+    - membro frio within 3 dias and (dor or parestesia or fraqueza or taquiarrítmico)
+    - membro frio within 2 semanas and dor without aos esforços and (cor arroxeada or parestesia)
+    - dor em membro with súbito and (pulso ausente or membro frio)
+    - pulso ausente ongoing and (necrose de pele
+      or (dor em membro ongoing with em repouso and (cor arroxeada or piora within 2 semanas)))
 endocarditis:
   label: Endocardite infecciosa
   when:
-    - valve@ever + febrile
-    - valve@ever + fever@any + no looks_well|stable
+    - (prótese valvar ever or valvopatia current or sinais de endocardite ongoing
+      or suspected endocardite ever or uso de droga injetável ever)
+      and (febril or (febre ongoing and nothing says (bom estado geral or estável)))
 carditis:
   label: Miocardite ou pericardite aguda
   when:
-    - carditis@days + chest_pain|breathless|febrile + no well
-    - chest_pain@days@!wall_pain + febrile|tachycardia + breathless@days|palpitations@days|syncope@days|at_rest
+    - suspected pericardite ou miocardite and recente and (dor torácica or dispneia or febril)
+    - dor torácica within 2 semanas without dor atípica and (febril or taquicárdico)
+      and (dispneia or palpitação or síncope or em repouso)

@@ -3,64 +3,70 @@
 stroke:
   label: Acidente vascular cerebral
   when:
-    - one_sided@days|speech@days|one_sided@sudden|speech@sudden
-    - face_droop@now + no peripheral_palsy
-    - 2 of one_sided|speech|face_droop + no stroke@ever
-    - unsteady@sudden|double_vision@sudden
-    - unsteady@now + double_vision|headache|dizzy@sudden
-    - stroke@now
-    - one_sided@now@ever|speech@now@ever + no stroke@ever
-    - dizzy@sudden|dizzy@now + unsteady|double_vision|speech + coronary_risk|very_high_pressure|vomiting
-    - face_droop + sudden|speech@days|one_sided@days + no peripheral_palsy|stroke@ever
-    - one_sided|face_droop@days + acute + speech|headache|very_high_pressure + no stroke@ever|sequel@ever
-    - speech|one_sided + sweating|altered_mind|very_high_pressure + no stroke@ever|chronic|sequel@ever
+    - fraqueza de um lado within 2 semanas without sequela or alteração aguda da fala within 2 semanas without sequela
+    - desvio de rima within 3 dias and nothing says paralisia facial periférica
+    - (fraqueza de um lado ever within 3 dias or alteração aguda da fala ever within 3 dias)
+      and nothing says sequela
+    - sinal focal and em curso and (súbito
+      or nothing says (count(anything ever) >= 5 or acidente vascular cerebral ever)
+      or (nothing says acidente vascular cerebral ever
+      and (breve or agudo) and nothing says crônico and (2 of (fraqueza de um lado, alteração aguda da fala, desvio de rima)
+      or cefaleia or sudorese or consciência alterada or muito hipertenso)))
+    - marcha instável with súbito or diplopia with súbito
+    - (marcha instável within 3 dias or tonto agora)
+      and 2 of (marcha instável, diplopia, alteração aguda da fala, cefaleia with (súbito or intenso),
+      tontura with súbito, muito hipertenso, (vômito and risco coronariano))
+    - suspected acidente vascular cerebral within 3 dias without sequela
 headache:
   label: Cefaleia com sinais de alarme
   when:
-    - headache + worst_headache
-    - headache@sudden + severe|vomiting|syncope
-    - headache@days + focal_deficit|double_vision|jaw_claudication
-    - pupils@now
-    - headache@any + vomiting + worsening|shunt@ever + double_vision|drowsy|unsteady|vision_loss|shunt@ever
-    - jaw_claudication@any + headache@any|vision_loss|blurred|double_vision + age>=50 + blurred|vision_loss|double_vision|febrile|acute
-    - headache@now@severe + anticoagulant@any|postpartum@any|febrile|marrow_risk@any|on_effort
-    - headache + stiff_neck@!wry_neck|altered_mind|seizure|pupils
+    - cefaleia and em curso and (pior dor da vida or rigidez de nuca without contratura cervical
+      or consciência alterada or convulsão or pupilas anormais or lesão aguda da retina)
+    - cefaleia with súbito and (intenso or vômito or síncope)
+    - cefaleia within 2 semanas and (sinal focal or diplopia or paralisia ocular or sinais de arterite temporal)
+    - cefaleia within 3 dias with intenso
+      and (anticoagulante current or puerpério ongoing or febril or imunossuprimido or aos esforços)
+    - cefaleia ongoing and vômito and (hidrocefalia current
+      or (piora and (diplopia or sonolência or marcha instável or perda de visão)))
+    - sinais de arterite temporal ongoing and idade >= 50 and (alteração visual or (cefaleia ongoing and febril))
+    - pupilas anormais within 3 dias
 meningitis:
   label: Meningite ou meningococcemia
   when:
-    - febrile + stiff_neck
-    - febrile + purpura + no skin_loss
-    - meningitis@now|meningitis@suspected
-    - febrile + headache + vomiting + severe|ill_looking|drowsy
-    - stiff_neck@days + vomiting|drowsy|small_child
-    - purpura@now + ill_looking|spreading|vomiting|drowsy|active_bleeding|belly_pain
+    - febril and (rigidez de nuca or (púrpura and nothing says descolamento da pele))
+    - suspected infecção do sistema nervoso and (breve or febril or cefaleia within 2 semanas)
+    - febril and cefaleia and vômito and (intenso or mau estado geral or sonolência)
+    - rigidez de nuca and em curso and nothing says contratura cervical
+    - púrpura within 3 dias and (mau estado geral or alastramento or vômito or sonolência or dor abdominal)
 seizure:
   label: Crise convulsiva
   when:
-    - seizing
-    - seizure@now + no epilepsy@ever
-    - seizure + febrile|altered_mind|expecting
+    - estado de mal epiléptico and em curso
+    - convulsão within 3 dias and nothing says (epilepsia conhecida ever or anticonvulsivante current)
+    - convulsão and (febril or consciência alterada or gestante ou puérpera) and em curso
 spinal:
   label: Compressão medular, cauda equina ou paralisia aguda
   when:
-    - saddle
-    - back_pain@any + sphincter|retention|incontinence@days
-    - back_pain@any + leg_weakness@days|leg_weakness@worsening
-    - back_pain@any + leg_weakness + cancer@ever|febrile
-    - ascending_weakness@days|leg_weakness@sudden|leg_weakness@now@worsening
-    - cord_signs + incontinence|sphincter|retention|leg_weakness + worsening@days|acute
-    - leg_weakness@days + incontinence|sphincter|retention
-    - areflexia + leg_weakness@days|weakness@days|numb@days
-    - cancer@ever + back_pain@any + leg_weakness@any|unsteady|numb@days|retention
-    - leg_weakness@now + hyperthyroid@ever|potassium<3.2|unable
-    - ascending_weakness + breathless|hoarse|worsening@days|areflexia
-    - bulbar@any + breathless@days|hoarse@days|cannot_drink
+    - anestesia em sela and (em curso or dor vertebral ongoing)
+    - (dor vertebral ongoing or fraqueza nas pernas within 2 semanas) and em curso
+      and (perda do controle esfincteriano or retenção urinária or incontinência urinária within 2 semanas)
+    - dor vertebral ongoing and (fraqueza nas pernas within 2 semanas or (fraqueza nas pernas and febril)
+      or (fraqueza nas pernas with piora and em curso))
+    - neoplasia ever and dor vertebral ongoing
+      and (fraqueza nas pernas ongoing or marcha instável or parestesia within 2 semanas)
+    - paralisia ascendente and (recente or dispneia or arreflexia)
+    - fraqueza nas pernas with súbito
+      or (fraqueza nas pernas within 3 dias and (piora or incapacidade or hipertireóideo or potássio < 3,2))
+    - (sinais piramidais or arreflexia) and (fraqueza nas pernas within 2 semanas or fraqueza within 2 semanas
+      or incontinência urinária within 2 semanas)
+    - fraqueza bulbar ongoing and (falta de ar recente or disfagia within 2 semanas or incapacidade de beber)
 rigidity:
   label: Síndrome neuroléptica, serotoninérgica ou tétano
   when:
-    - rigid@days + febrile + serotonergic@any|altered_mind|sweating|agitated
-    - rigid@days + drooling
+    - rigidez muscular and febril
+      and (antipsicótico ongoing or antidepressivo ongoing or consciência alterada or sudorese or agitação)
+    - rigidez muscular within 2 semanas and sialorreia ou trismo
 hearing:
   label: Surdez súbita
   when:
-    - deafness@sudden@days|deafness@hours
+    - perda auditiva within 2 semanas with súbito or perda auditiva within 24 horas

@@ -3,46 +3,45 @@
 anaphylaxis:
   label: Anafilaxia ou angioedema de via aérea
   when:
-    - anaphylaxis@now|anaphylaxis@suspected
-    - anaphylaxis + hives|angioedema|short_of_breath|unstable
-    - throat_swelling + acute|short_of_breath|hives|angioedema|hoarse|allergen|drooling
-    - hives|angioedema + wheeze|stridor|hypotension|syncope|drooling|hoarse@now|breathless@now
-    - hives@now|angioedema@now + short_of_breath|vomiting|dizzy|hoarse
-    - allergen + hives|angioedema + short_of_breath|vomiting|dizzy
-    - allergen@now + short_of_breath|wheeze|hypotension
-    - angioedema@any + hoarse + drooling|unable|throat_swelling
-    - hives@now|angioedema@now|allergen@now + belly_pain@now|soft_pressure|hypoxia|throat_swelling|pale@now|tachycardia + hives|angioedema
-    - throat_swelling@days + no looks_well|sore_throat
-    - allergen + rash@now + hoarse|short_of_breath|wheeze|syncope|soft_pressure
+    - suspected anafilaxia within 3 dias
+    - suspected anafilaxia and em curso
+      and (reação alérgica or falta de ar or instável or nothing says anafilaxia ever)
+    - edema de via aérea and em curso and (reação alérgica or falta de ar or disfonia or exposição a alérgeno
+      or sialorreia ou trismo or inibidor da ECA current or (recente and nothing says dor de garganta))
+    - reação alérgica and em curso and (sibilância or estridor or hipotenso or síncope or sialorreia ou trismo
+      or disfonia within 3 dias or dispneia within 3 dias)
+    - (urticária or angioedema or prurido generalizado) and (agudo or exposição a alérgeno)
+      and (falta de ar or vômito or tonto or disfonia or dor abdominal or pressão limítrofe or taquicárdico)
+    - exposição a alérgeno and (exposição a alérgeno within 24 horas or erupção cutânea within 3 dias)
+      and (falta de ar or sibilância or hipotenso or disfonia or síncope)
 airway:
   label: Obstrução de via aérea
   when:
-    - stridor
-    - drooling + febrile|sore_throat|short_of_breath
-    - neck_mass@spreading + short_of_breath
-    - neck_mass@any + hoarse|neck_compression + breathless@days|breathless@worsening|cannot_drink
-    - neck_mass@now + spreading|febrile + hoarse|breathless|drooling
-    - neck_compression + breathless@any
-    - neck_mass@any + stridor@any|distress|breathless@at_rest|breathless@now + no looks_well
-    - noisy_breathing + acute|short_of_breath|neck_mass@any|febrile|cyanosis|angioedema
+    - estridor
+    - sialorreia ou trismo and (febril or dor de garganta or falta de ar) and em curso
+    - (massa cervical ongoing or bócio ongoing or tireoidectomia within 2 semanas)
+      and (estridor ongoing or esforço respiratório or dispneia with em repouso or dispneia within 3 dias
+      or incapacidade de beber or (falta de ar and em curso and (alastramento or disfonia)))
+    - massa cervical within 3 dias and (alastramento or febril) and (disfonia or disfagia)
+    - compressão de veia cava and dispneia ongoing
+    - respiração ruidosa and em curso
+      and (agudo or falta de ar or massa cervical ongoing or bócio ongoing or febril or cianose)
 respiratory:
   label: Insuficiência respiratória
   when:
-    - distress
-    - saturation<90 + no lung_disease@ever
-    - saturation<85
-    - hypoxia + short_of_breath|tachypnoea|febrile|wheeze|chest_pain
-    - tachypnoea + short_of_breath + acute|febrile|at_rest
-    - cyanosis@!cold_limb + short_of_breath|acute|small_child
-    - breathless@now@at_rest|breathless@now@severe
-    - refractory + wheeze|short_of_breath + acute
-    - silent_lung + short_of_breath|chest_pain
-    - haemoptysis@heavy|haemoptysis@now
-    - breathless@now@!on_effort + no saturation>=95|well|looks_well
-    - saturation<=92@!recording + acute|small_child|altered_mind|tachycardia + no lung_disease@ever|looks_well
-    - lung_disease@ever + breathless@days + drowsy|confused|saturation<88|breaths>=26
-    - wheeze@days + tachypnoea|drowsy|pulse>=120|unable + no looks_well
-    - breaths>=50 + febrile|wheeze + no age<0.17
-    - breaths>=28 + no child|rheumatic@any
-    - breaths>=60|breaths<=8 + no rheumatic@any
-    - asthma@ever + breathless@now|tired@now|wheeze@now + unrelenting@now|refractory|drowsy + no looks_well
+    - esforço respiratório and em curso
+    - saturação without em outra ocasião < 85
+      or (saturação without em outra ocasião < 90 and nothing says pneumopata)
+    - hipoxêmico and (falta de ar or taquipneico or febril or sibilância or criança pequena
+      or consciência alterada or taquicárdico or (agudo and nothing says bom estado geral))
+    - taquipneico and (falta de ar or sibilância) and (agudo or febril or em repouso)
+    - cianose without membro frio and (falta de ar or agudo or criança pequena) and em curso
+    - dispneia within 3 dias with (em repouso or intenso)
+    - dispneia within 3 dias without aos esforços and nothing says (saturação >= 95 or parece bem)
+    - (sibilância or crise de broncoespasmo or falta de ar) and recente
+      and (sem resposta ao broncodilatador or ((asma current or pneumopata or sibilância) and consciência alterada))
+    - murmúrio abolido and (falta de ar or dor torácica) and em curso
+    - hemoptise with volumoso or hemoptise within 3 dias
+    - (frequência respiratória >= 60 or frequência respiratória <= 8
+      or (frequência respiratória >= 28 and nothing says criança))
+      and nothing says reumático

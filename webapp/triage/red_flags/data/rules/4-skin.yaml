@@ -3,67 +3,61 @@
 drug_rash:
   label: Farmacodermia grave ou descolamento da pele
   when:
-    - severe_drug_rash
-    - blisters + mucosal + febrile|new_drug@any|ill_looking|all_over@days
-    - rash + mucosal + febrile + new_drug@any
-    - new_drug@any + rash + febrile + angioedema|organ_involvement|jaundice|blisters|all_over
-    - blisters@any@all_over + systemic|dehydrated|cannot_drink
-    - new_drug@any + rash + mucosal + blisters|skin_loss|acute
-    - blisters@any + mucosal|all_over + cannot_drink|ill_looking
-    - skin_loss@days
-    - new_drug@any + rash@all_over + organ_involvement
-    - new_drug@any + rash@days|blisters@days + mucosal@days
-    - new_drug@any + rash + febrile + no looks_well|mild
-    - blisters@any + all_over@any + mucosal@any|skin_infection|skin_loss@any + worsening@days|unable|pain@severe|spreading@days
-    - rash@days + mucosal@days + febrile + blisters|discoloured|ill_looking|cannot_drink|pain@severe
-    - skin_loss@any + febrile|ill_looking|dehydrated|cannot_drink|tachycardia
-    - blisters@any + all_over@any + skin_infection|not_eating|febrile + no looks_well
-    - flaking@days + mucosal|blisters + febrile|new_drug@any
-    - new_drug@any + rash + mucosal + no looks_well|chronic
-    - new_drug@any + target_lesions + mucosal|febrile|blisters
-    - skin_loss@!mild + mucosal|febrile|new_drug@any|all_over
+    - suspected farmacodermia grave and em curso
+    - descolamento da pele within 2 semanas
+    - descolamento da pele ongoing without leve and (em curso or piora)
+      and (lesão de mucosa or fármaco suspeito or generalizado or repercussão sistêmica or desidratação)
+    - fármaco suspeito and (erupção cutânea or bolha or lesão em alvo) and em curso
+      and (lesão de mucosa or (febril and nothing says (bom estado geral or leve))
+      or (generalizado and (eosinofilia or icterícia or edema de face or linfonodomegalia or transaminases elevadas)))
+    - (bolha or descamação within 2 semanas or lesão em alvo) and lesão de mucosa
+      and (febril or mau estado geral or generalizado within 2 semanas)
+    - erupção cutânea within 2 semanas and lesão de mucosa and febril
+      and (cor arroxeada or mau estado geral or incapacidade de beber or dor with intenso)
+    - (bolha ongoing or dermatose bolhosa ongoing) and (generalizado ongoing or lesão de mucosa ongoing)
+      and (repercussão sistêmica or desidratação or incapacidade de beber or recusa alimentar or infecção de partes moles
+      or (lesão de mucosa ongoing and (piora within 2 semanas or alastramento within 2 semanas)))
 erythroderma:
   label: Eritrodermia ou pustulose com repercussão sistêmica
   when:
-    - erythroderma@any + systemic|dehydrated|cold_body|temperature<35.5|low_urine
-    - pustules@all_over + systemic
-    - erythroderma@days + no looks_well
-    - pustules@days + high_fever|temperature>=38.5
-    - erythroderma@any + swelling|breathless|chilled|pulse>=100|weakness|worsening@days + no looks_well
-    - pustules@any + erythroderma@any|all_over|spreading@days + febrile|ill_looking
+    - eritrodermia ongoing and (repercussão sistêmica or desidratação or hipotérmico or oligúria)
+    - eritrodermia ongoing and nothing says bom estado geral and (eritrodermia within 2 semanas
+      or edema or dispneia or frequência cardíaca >= 100 or fraqueza or piora within 2 semanas)
+    - pústula ongoing and ((generalizado or eritrodermia ongoing or alastramento) and repercussão sistêmica)
+    - pústula within 2 semanas and muito febril
 herpes:
   label: Infecção herpética grave
   when:
-    - herpetic
-    - eczema@ever + vesicles + febrile|ill_looking
-    - zoster_eye
-    - zoster@all_over
-    - zoster|vesicles + marrow_risk@any + all_over|spreading|febrile
-    - zoster@days|vesicles@days + eye_pain|red_eye|altered_mind|face_droop|breathless@days
-    - vesicles + infant
-    - eczema@ever + vesicles@days + spreading|pain + no looks_well
+    - (suspected herpes disseminado or zóster oftálmico ou ótico or herpes-zóster with generalizado) and em curso
+    - (dermatite atópica current or eczema current) and (vesículas na pele or herpes)
+      and (febril or mau estado geral or (recente and (alastramento or dor) and nothing says bom estado geral))
+    - (herpes-zóster or varicela or vesículas na pele) and em curso
+      and ((imunossuprimido and (generalizado or alastramento or febril)) or recém-nascido
+      or (recente and (dor ocular or olho vermelho or consciência alterada or desvio de rima or falta de ar)))
 diabetic_foot:
   label: Pé diabético infectado ou isquêmico
   when:
-    - foot_wound@any + diabetes@ever + febrile|unstable|ill_looking|necrosis|deep_wound
-    - foot_wound@any + diabetes@ever + skin_infection + spreading|hyperglycaemia|pulseless|worsening@days
-    - foot_wound@any + diabetes@ever + cold_limb + pulseless@any
-    - foot_wound@any + diabetes@ever + skin_infection@days + inflamed|swelling + discoloured|tachycardia|vomiting|pain@severe
+    - ferida no pé ongoing and diabético
+      and (febril or instável or mau estado geral or necrose de pele or ferida profunda
+      or (membro frio and pulso ausente ongoing)
+      or (infecção de partes moles and (alastramento or glicemia >= 250 or pulso ausente or piora within 2 semanas
+      or cor arroxeada or taquicárdico or dor with intenso)))
 soft_tissue:
   label: Infecção grave de pele ou partes moles
   when:
-    - necrotising
-    - skin_infection|necrosis + unstable|ill_looking
-    - skin_infection + febrile + high_fever|temperature>=38.5|diabetes@ever|spreading|blisters|necrosis|tachycardia
-    - necrosis + febrile
-    - skin_infection + blisters|necrosis + spreading@now|unbearable
-    - face_infection + febrile|double_vision|bulging_eye|headache@severe|spreading@now
-    - skin_infection + spreading@now + febrile|pain@severe|diabetes@ever|marrow_risk@any|tachycardia
-    - necrosis@days + spreading|pain@severe|diabetes@ever|purpura|skin_infection
-    - inflamed@days + swelling@days + febrile + spreading|pain@severe|discoloured|tachycardia
-    - febrile + swelling + pain@severe + zoster|skin_infection|injury|diabetes@ever + no chronic
+    - suspected infecção necrosante and em curso
+    - (infecção de partes moles or necrose de pele) and (instável or mau estado geral) and em curso
+    - infecção de partes moles and febril
+      and (muito febril or diabético or alastramento or bolha or taquicárdico or imunossuprimido)
+    - infecção de partes moles and alastramento within 3 dias
+      and (bolha or dor with intenso or diabético or imunossuprimido or taquicárdico)
+    - necrose de pele and (febril or (recente and (alastramento or dor with intenso or diabético or infecção de partes moles)))
+    - infecção da face and (febril or diplopia or sinais orbitários or cefaleia with intenso or alastramento within 3 dias)
+    - febril and edema and (sinais flogísticos or trauma or diabético or varicela)
+      and (alastramento or dor with intenso or cor arroxeada) and nothing says crônico
 leprosy:
   label: Reação hansênica grave
   when:
-    - leprosy_reaction + febrile|ill_looking|necrosis|leg_weakness@days|weakness@days|eye_pain|testicle_pain
-    - leprosy@any + febrile + pain|necrosis|rash|swelling
+    - suspected reação hansênica and (febril or mau estado geral or necrose de pele or dor ocular or dor testicular
+      or fraqueza within 2 semanas or fraqueza muscular within 2 semanas)
+    - hanseníase current and febril and (dor or necrose de pele or erupção cutânea or edema)

@@ -3,113 +3,108 @@
 ketoacidosis:
   label: Cetoacidose ou estado hiperosmolar
   when:
-    - metabolic_crisis@now|metabolic_crisis@suspected
-    - hyperglycaemia + vomiting|acidotic|altered_mind|dehydrated|ketotic|tachypnoea|hypotension
-    - glucose>=300 + belly_pain|ill_looking|breathless@now
-    - diabetes@ever|thirst@any + acidotic
-    - type_1@ever + vomiting + belly_pain|ketotic|drowsy|dehydrated|short_of_breath
-    - glucose>=600|meter_high
-    - glucose>=400 + no_response
-    - glucose>=500 + worsening + no looks_well
-    - glucose>=200 + age<18 + thirst@any + no diabetes@ever
-    - thirst@any + vomiting + dehydrated|drowsy
-    - ketotic + diabetes@ever + nausea|vomiting|belly_pain|tachypnoea
-    - glucose>=200|type_1@ever + ketotic + nausea|vomiting|belly_pain|breathless|drowsy|ill_looking|tachycardia|glucose>=300
-    - glucose>=400 + nausea@days|weakness@now|tachycardia|febrile|dizzy@now|soft_pressure|cannot_drink + no looks_well
-    - glucose>=250 + thirst@any + age<18|expecting + no looks_well
-    - ketones>=3
-    - type_1@ever + nausea@days|vomiting@days + tachypnoea|breathless@days|ill_looking
-    - ph<7.3@!urine_test|bicarbonate<15
-    - metabolic_crisis + glucose>=250|meter_high + no well|looks_well
+    - suspected crise hiperglicêmica within 3 dias
+      or (suspected crise hiperglicêmica and em curso and (hiperglicêmico or nothing says crise hiperglicêmica ever))
+    - hiperglicêmico and em curso
+      and (vômito or consciência alterada or desidratação or cetótico or taquipneico or hipotenso)
+    - glicemia >= 300 and em curso and (dor abdominal or mau estado geral or dispneia within 3 dias)
+    - glicemia >= 400 and em curso and (não responde or (nothing says bom estado geral
+      and (náusea or fraqueza within 3 dias or taquicárdico or febril or tonto agora or pressão limítrofe)))
+    - glicemia >= 600 or glicemia acima do limite do aparelho or cetonemia >= 3
+      or (glicemia >= 500 and piora and nothing says bom estado geral)
+    - (diabético or polidipsia ongoing or poliúria ongoing)
+      and (respiração ou hálito de acidose or (cetótico and (enjoo ou vômito or dor abdominal or consciência alterada)))
+    - risco de cetose and enjoo ou vômito and em curso and (dor abdominal or consciência alterada
+      or desidratação or falta de ar or taquipneico or mau estado geral)
+    - (polidipsia ongoing or poliúria ongoing)
+      and ((glicemia >= 200 and idade < 18 and nothing says insulina ever) or (glicemia >= 250 and gestante)
+      or (vômito and (desidratação or sonolência)))
+    - bicarbonato < 15 or (pH without (exame de urina or urocultura) < 7,3 and (breve or bicarbonato < 20))
 hypoglycaemia:
   label: Hipoglicemia grave
   when:
-    - glucose<70|low_sugar@now + altered_mind|seizure|agitated|syncope@now
-    - glucose<70@!recording + no_response
-    - glucose<54 + cold_sweat|sweating@now + no well
-    - glucose<=40 + no well|low_sugar@any
-    - glucose<50@now + no well
-    - insulin@ever + cold_sweat + altered_mind
-    - glucose<54@!recording + dizzy@now|weakness@now|drowsy
-    - insulin@ever + altered_mind|seizure@now + sweating
-    - insulin@ever + altered_mind|seizure@now + acute + no glucose>=250
-    - glucose<70@now|low_sugar@now + speech|one_sided|cannot_drink|violent
-    - glucose<60@now|low_sugar@now + sulfonylurea@any + relapsing|kidney_disease@ever|unrelenting
-    - glucose<60@!recording + relapsing@now|unrelenting@now
-    - meter_low
+    - hipoglicêmico and em curso and (consciência alterada or convulsão or agitação or síncope within 3 dias
+      or não responde or sinal focal or incapacidade de beber or agressividade)
+    - glicemia without em outra ocasião < 54 and em curso and nothing says assintomático
+      and (glicemia within 3 dias < 50 or sudorese or tonto agora or fraqueza within 3 dias)
+    - glicemia without em outra ocasião <= 40 and nothing says (assintomático or hipoglicemia ongoing)
+    - hipoglicêmico and agudo and (recorrência or (sulfonilureia current and (nefropata or persistente)))
+    - risco de hipoglicemia and (consciência alterada or convulsão within 3 dias) and (sudorese or agudo)
+      and nothing says glicemia >= 100
+    - glicemia abaixo do limite do aparelho
 thyroid_storm:
   label: Crise tireotóxica
   when:
-    - hyperthyroid@ever + febrile + pulse>=120|agitated|altered_mind|jaundice
-    - hyperthyroid@ever + pulse>=130 + agitated|altered_mind|vomiting|diarrhoea|congestion|short_of_breath
-    - hyperthyroid@ever + 3 of febrile|pulse>=120|agitated|altered_mind|vomiting@days|diarrhoea@days|jaundice|congestion|tachyarrhythmia@days + acute|febrile|pulse>=130
+    - hipertireóideo and (febril or frequência cardíaca >= 130)
+      and (agitação or consciência alterada or icterícia or (febril and frequência cardíaca >= 120)
+      or (frequência cardíaca >= 130 and (vômito or diarreia or congestão or falta de ar)))
+    - hipertireóideo and agudo and 3 of (frequência cardíaca >= 120, agitação, consciência alterada,
+      vômito, diarreia, icterícia, congestão, fibrilação atrial)
 agranulocytosis:
   label: Neutropenia febril ou agranulocitose
   when:
-    - marrow_risk@any + febrile
-    - marrow_risk@any + hyperthyroid@ever + sore_throat
-    - neutrophils<500
-    - neutrophils<1000 + febrile
-    - marrow_risk@any + hyperthyroid@ever + mucosal@days|jaundice
-    - marrow_risk@any + mucosal@days|sore_throat@days + active_bleeding|purpura
+    - imunossuprimido and febril
+    - antitireoidiano current and (dor de garganta or lesão de mucosa within 2 semanas or icterícia)
+    - neutrófilos from 101 to 499 or (neutrófilos from 101 to 999 and febril)
+    - imunossuprimido and (lesão de mucosa within 2 semanas or dor de garganta) and (sangramento or púrpura)
 myxoedema:
   label: Coma mixedematoso
   when:
-    - hypothyroid@ever + altered_mind + cold_body|temperature<35.5|pulse<50|hypotension
-    - hypothyroid@ever + temperature<35.5 + pulse<55
-    - hypothyroid@ever + 2 of drowsy|confused|temperature<35.6|cold_body|pulse<50|hypotension|hypoxia|breaths<=10|sodium<128 + altered_mind|temperature<35.6
-    - hypothyroid@ever + cold_body + pulse<50|hypotension
+    - hipotireóideo and (consciência alterada or hipotérmico) and em curso
+      and 2 of (consciência alterada, hipotérmico, frequência cardíaca < 55, hipotenso, hipoxêmico,
+      frequência respiratória <= 10, sódio < 128)
 adrenal_crisis:
   label: Crise adrenal
   when:
-    - adrenal@ever + 2 of vomiting|febrile|altered_mind|soft_pressure|dehydrated|ill_looking
-    - adrenal@ever + vomiting@days|cannot_drink|diarrhoea@now|hypotension|syncope@now
-    - adrenal@ever + soft_pressure + weakness|nausea|belly_pain|dizzy|glucose<70|sodium<132
-    - adrenal@ever + febrile|glucose<60 + weakness|nausea|belly_pain|diarrhoea
-    - sodium<132 + potassium>=5.5 + soft_pressure|vomiting|dehydrated
+    - sem reserva adrenal and em curso and (vômito or incapacidade de beber or diarreia within 3 dias
+      or hipotenso or síncope within 3 dias or consciência alterada
+      or ((pressão limítrofe or febril or glicemia < 60) and (fraqueza or náusea or dor abdominal or tonto or sódio < 132)))
+    - past corticoide sistêmico and pressão limítrofe and em curso
+      and (enjoo ou vômito or fraqueza or dor abdominal or consciência alterada)
+    - sódio < 132 and potássio >= 5,5 and (pressão limítrofe or vômito or desidratação)
 apoplexy:
   label: Apoplexia hipofisária
   when:
-    - pituitary@ever + headache@sudden|headache@now@severe|vision_loss@days|double_vision@days
-    - pituitary@ever + headache@days + vomiting|blurred@days|drowsy|soft_pressure
+    - (doença da hipófise current or hiperprolactinemia current or acromegalia current or cabergolina current)
+      and (cefaleia with súbito or cefaleia within 3 dias with intenso or perda de visão within 2 semanas
+      or diplopia within 2 semanas or paralisia ocular within 2 semanas
+      or (cefaleia within 2 semanas and (vômito or visão turva or sonolência or pressão limítrofe)))
 endocrine:
   label: Emergência endócrina
-  when: [endocrine_crisis]
+  when:
+    - suspected crise endócrina and em curso
 calcium:
   label: Distúrbio grave do cálcio
   when:
-    - calcium<7 + no calcium<6|well  # lower values are usually ionised calcium
-    - calcium>=14
-    - calcium>=12 + altered_mind|vomiting|dehydrated
-    - tetany + calcium<8.5|low_calcium_risk@ever
-    - calcium<7.6 + tingling|seizure
-    - low_calcium_risk@days + tingling
-    - calcium>=13 + nausea|weakness|thirst|belly_pain|low_urine
-    - tetany@now + tingling|low_calcium_risk@ever|seizure|stridor
-    - low_calcium_risk@ever + tingling@now + no looks_well|calcium>=8.5
-    - calcium<7.6 + qtc>=480|tetany|confused
+    # Lower values are usually ionised calcium.
+    - cálcio >= 14 or (cálcio from 6 to 6,99 and nothing says assintomático)
+    - cálcio >= 12 and (consciência alterada or vômito or desidratação)
+    - cálcio >= 13 and (náusea or fraqueza or polidipsia or dor abdominal or oligúria)
+    - cálcio < 7,6 and (parestesia or câimbra or convulsão or confusão mental or QTc >= 480)
+    - tetania and em curso
+      and (cálcio < 8,5 or risco de hipocalcemia or parestesia perioral or convulsão or estridor)
+    - risco de hipocalcemia and nothing says cálcio >= 8,5 and (parestesia perioral within 2 semanas
+      or ((parestesia or câimbra) and (tireoidectomia within 2 semanas or agudo)))
 electrolytes:
   label: Alteração laboratorial crítica
   when:
-    - potassium>=6 + weakness|peaked_t|palpitations|pulse<50|low_urine
-    - potassium<3 + palpitations|leg_weakness|syncope
-    - sodium<130 + altered_mind|seizure|vomiting
-    - haemoglobin<6
-    - haemoglobin<7 + breathless|chest_pain|syncope|tachycardia|active_bleeding|dizzy
-    - platelets<20000|inr>=9
-    - platelets<50000|inr>=5 + active_bleeding|purpura
-    - missed_dialysis + breathless|weakness|altered_mind|vomiting|palpitations
-    - potassium>=6 + kidney_disease@ever|slow_pulse|tingling|nausea + no well
-    - potassium<3 + weakness@days|tachyarrhythmia|qtc>=480|digoxin@any
-    - sodium<125 + nausea|headache|unsteady|dizzy|weakness|injury@days
-    - sodium>=150 + altered_mind|dehydrated
-    - haemoglobin<7 + pale|tired|palpitations|weakness|heart_disease@ever|expecting + no looks_well|stable
-    - creatinine>=4 + low_urine|retention|vomiting|altered_mind|congestion|effusion|potassium>=6
-    - leucocytes>=100000 + no well|looks_well
-    - blood_crisis
-    - dark_urine@days + pain@severe|low_urine|weakness
-    - sickle_cell@ever + pain@now@severe|breathless@days|chest_pain@days|pale@now|belly_pain@now
-    - purpura@days + active_bleeding@days
-    - potassium<=2.5|sodium<=120|sodium>=160
-    - potassium>=6.5 + no haemolysed
-    - sodium>=155 + no well
+    - (potássio >= 6,5 and nothing says amostra hemolisada) or potássio <= 2,5 or sódio <= 120 or sódio >= 155
+      or hemoglobina < 6 or plaquetas < 20000 or INR >= 9
+    - potássio >= 6 and nothing says amostra hemolisada and (fraqueza or fraqueza nas pernas or onda T apiculada
+      or palpitação or bradicárdico or oligúria or (nefropata and em curso and nothing says assintomático))
+    - potássio < 3 and (palpitação or fraqueza nas pernas or fraqueza within 2 semanas or síncope
+      or QTc >= 480 or digoxina current)
+    - (sódio < 130 or sódio >= 150) and (consciência alterada or convulsão or vômito)
+    - sódio < 125 and (náusea or cefaleia or marcha instável or tonto or fraqueza or trauma)
+    - hemoglobina < 7 and (dispneia or dor torácica or síncope or taquicárdico or sangramento or tonto
+      or ((palidez or fadiga or palpitação or cardiopata or gestante) and nothing says (bom estado geral or estável)))
+    - (plaquetas < 50000 or INR >= 5) and (sangramento or púrpura)
+    - púrpura within 2 semanas and sangramento within 2 semanas
+    - diálise perdida and (dispneia or fraqueza or consciência alterada or vômito or palpitação)
+    - creatinina >= 4 and em curso and (oligúria or retenção urinária or vômito or consciência alterada
+      or congestão or pericardite ou miocardite or potássio >= 6)
+    - leucócitos >= 100000 and nothing says parece bem
+    - suspected emergência hematológica and (em curso or leucócitos > 0)
+    - urina escura como café within 2 semanas and (dor with intenso or oligúria or fraqueza)
+    - anemia falciforme current and (dor within 3 dias with intenso or falta de ar recente
+      or dor torácica within 2 semanas or palidez within 3 dias or dor abdominal within 3 dias)

@@ -3,135 +3,139 @@
 obstetric:
   label: Emergência obstétrica
   when:
-    - expecting + systolic>=160|diastolic>=110
-    - expecting + systolic>=140|diastolic>=90 + headache|blurred|upper_belly_pain|short_of_breath
-    - pregnant@any + vaginal_bleeding|waters|still_baby|belly_pain@severe|cannot_drink
-    - postpartum@any + febrile|vaginal_bleeding@heavy
-    - maybe_pregnant@any + belly_pain + vaginal_bleeding|syncope|dizzy|severe|soft_pressure
-    - pregnant@any + febrile + flank_pain|back_pain|belly_pain
-    - obstetric_crisis@now|obstetric_crisis@suspected
-    - expecting + systolic>=140|diastolic>=90 + vomiting|altered_mind|vision_loss|flashes|cord_signs|low_urine|angioedema
-    - expecting + headache@severe|headache@unrelenting + blurred|upper_belly_pain|flashes
-    - pregnant@any + belly_pain@now + syncope|dizzy|pale|soft_pressure|injury@now
+    - gestante ou puérpera and (pressão sistólica >= 160 or pressão diastólica >= 110)
+    - gestante ou puérpera and (pressão sistólica >= 140 or pressão diastólica >= 90)
+      and (cefaleia or alteração visual or fotopsia or dor epigástrica or falta de ar or vômito
+      or consciência alterada or sinais piramidais or oligúria)
+    - gestante ou puérpera and cefaleia with (intenso or persistente) and (alteração visual or dor epigástrica or fotopsia)
+    - gestante and (sangramento or perda de líquido ou trabalho de parto or redução de movimentos fetais
+      or dor abdominal with intenso or incapacidade de beber
+      or (febril and (dor no flanco or dor vertebral or dor abdominal))
+      or (dor abdominal within 3 dias and (síncope or tonto or palidez or pressão limítrofe or trauma)))
+    - (puerpério ongoing or abortamento within 2 semanas) and (febril or sangramento with volumoso)
+    - possível gravidez ongoing and (dor abdominal or dor pélvica) and em curso
+      and (sangramento or síncope or tonto or intenso or pressão limítrofe)
+    - suspected complicação obstétrica aguda and em curso
 bleeding:
   label: Hemorragia
   when:
-    - gi_bleed
-    - active_bleeding + hypotension|poor_perfusion|syncope|tachycardia|cold_sweat
-    - active_bleeding@now@heavy|active_bleeding@now@unrelenting
-    - active_bleeding@heavy|active_bleeding@unrelenting + anticoagulant@any|dizzy@now
-    - active_bleeding@heavy + pale|dizzy
-    - active_bleeding@days + haemoglobin<8|soft_pressure|inr>=4.5|cirrhosis@ever
-    - active_bleeding@now + anticoagulant@any + pale|dizzy|weakness|unrelenting|heavy
+    - sangramento digestivo and em curso
+    - sangramento and em curso and (hipotenso or má perfusão or síncope or taquicárdico or sudorese fria)
+    - sangramento within 3 dias with (volumoso or persistente)
+    - sangramento with (volumoso or persistente) and em curso and (anticoagulante current or tonto or palidez)
+    - sangramento within 2 semanas and (hemoglobina < 8 or pressão limítrofe or INR >= 4,5 or cirrose current)
+    - sangramento within 3 dias and anticoagulante current and (palidez or tonto or fraqueza)
 abdomen:
   label: Abdome agudo
   when:
-    - peritonism
-    - belly_pain@now@severe|belly_pain@sudden@severe
-    - belly_pain + lower_right + febrile|vomiting|acute
-    - belly_pain + febrile + jaundice|vomiting|cirrhosis@ever|severe
-    - belly_pain + hypotension|poor_perfusion
-    - obstructed + vomiting|distended|belly_pain
-    - stuck_hernia + acute|vomiting|severe
-    - surgical_belly@now|surgical_belly@suspected
-    - jaundice + febrile|altered_mind
-    - belly_pain@days + distended + vomiting
-    - belly_pain@now + vomiting + unrelenting|radiating|worsening@now|tachycardia|age>=65 + no diarrhoea|looks_well
-    - belly_pain@now + febrile + no diarrhoea|looks_well
-    - cirrhosis@ever + febrile|altered_mind
-    - jaundice@days + active_bleeding|purpura|low_urine
-    - belly_pain@now + vomiting + radiating|upper_belly_pain|pancreas_risk@ever + no diarrhoea|looks_well
-    - purpura + belly_pain@severe + no chronic
-    - hard_belly + belly_pain@days|belly_pain@severe|vomiting|febrile
+    - irritação peritoneal and (em curso or dor abdominal)
+    - dor abdominal within 3 dias with intenso or dor abdominal with súbito with intenso
+    - dor abdominal and em curso and (hipotenso or má perfusão or (distensão abdominal and vômito)
+      or (fossa ilíaca direita and (febril or vômito or agudo)) or (púrpura and intenso)
+      or (febril and (vômito or intenso)) or (abdome endurecido and (recente or intenso)))
+    - dor abdominal within 3 dias and nothing says (diarreia or bom estado geral) and (febril
+      or (vômito and (persistente or irradiação or piora or taquicárdico or idade >= 65 or dor epigástrica
+      or colelitíase current or etilismo current or triglicerídeos ever > 500)))
+    - parada de gases e fezes and (vômito or distensão abdominal or dor abdominal)
+    - hérnia encarcerada and (agudo or vômito or intenso) and em curso
+    - suspected doença abdominal aguda within 3 dias
+      or (suspected doença abdominal aguda and em curso and nothing says doença abdominal aguda ever)
+    - (icterícia or cirrose current or ascite ongoing) and (febril or consciência alterada) and em curso
+    - icterícia within 2 semanas and (sangramento or púrpura or oligúria)
 dengue:
   label: Dengue com sinais de alarme
   when:
-    - dengue + belly_pain|cannot_drink|active_bleeding|altered_mind|low_pressure|syncope|soft_pressure
-    - dengue + vomiting@days + vomiting@unrelenting|dizzy|drowsy|low_urine|platelets<100000
+    - (suspected arbovirose or suspected doença tropical) and em curso
+      and (dor abdominal or incapacidade de beber or sangramento or consciência alterada or síncope
+      or hipotensão or pressão limítrofe
+      or (vômito and (persistente or tonto or oligúria or plaquetas < 100000)))
 urological:
   label: Emergência urológica
   when:
-    - retention + acute|belly_pain|severe
-    - testicle_pain@sudden|testicle_pain@now@severe
-    - testicle_pain@now + nausea|vomiting|age<25
-    - flank_pain + febrile + high_fever|vomiting|unstable|tachycardia|ill_looking|low_urine|severe
-    - urological_crisis
-    - retention@now
-    - low_urine@days + kidney_disease@ever|flank_pain|swelling + breathless|vomiting|flank_pain
-    - flank_pain@now + febrile|unbearable|retention
-    - kidney_disease@ever + altered_mind|retention + no glucose<70
+    - retenção urinária and em curso and (agudo or dor abdominal or intenso or nefropata)
+    - dor testicular with súbito
+      or (dor testicular within 3 dias and (intenso or enjoo ou vômito or idade < 25))
+    - (dor no flanco or suspected pielonefrite) and febril and (agudo or muito febril or vômito
+      or instável or taquicárdico or mau estado geral or oligúria or intenso)
+    - dor no flanco within 3 dias and (insuportável or oligúria)
+    - suspected emergência genital and em curso
+    - oligúria within 2 semanas and (nefropata or edema) and (dispneia or vômito or consciência alterada)
 eye:
   label: Emergência oftalmológica
   when:
-    - vision_loss@days|vision_loss@sudden
-    - eye_pain + red_eye + vision_loss|blurred|vomiting|nausea|severe
-    - flashes@days + vision_loss|sudden
-    - bulging_eye + febrile
-    - eye_emergency
-    - eye_pain + contact_lens@any
-    - eye_pain@days + blurred@days|vomiting|pupils|injury@now
-    - red_eye@days + headache + vomiting|nausea + blurred|pupils
-    - flashes@now
-    - bulging_eye@any + vision_loss|eye_pain@days + blurred@days|vision_loss|double_vision@days
+    - perda de visão within 2 semanas or (perda de visão with súbito and em curso)
+    - suspected lesão ocular aguda and em curso
+    - dor ocular and em curso and (lente de contato ongoing
+      or (olho vermelho and (alteração visual or enjoo ou vômito or intenso))
+      or (recente and (visão turva or vômito or pupilas anormais or trauma)))
+    - olho vermelho within 2 semanas and cefaleia and enjoo ou vômito and (visão turva or pupilas anormais)
+    - fotopsia within 3 dias or (fotopsia within 2 semanas and (perda de visão or súbito))
+    - (sinais orbitários or edema de face with olho) and febril
+    - (sinais orbitários ongoing or exoftalmia ongoing) and em curso
+      and (perda de visão or (dor ocular within 2 semanas and alteração visual))
 joint:
   label: Artrite séptica ou síndrome compartimental
   when:
-    - hot_joint + febrile
-    - septic_joint
-    - hot_joint@now + unable + no looks_well|chronic
-    - cast@ever + pain@severe|unbearable|pain@unrelenting + numb|cold_limb|pulseless|discoloured + acute
+    - articulação quente and febril
+    - articulação quente within 3 dias and incapacidade and nothing says bom estado geral
+    - (suspected artrite séptica or suspected síndrome compartimental) and em curso
+    - (imobilização ever or fratura ongoing) and dor with (intenso or insuportável or persistente) and agudo
+      and (parestesia or membro frio or pulso ausente or cor arroxeada)
 injury:
   label: Trauma grave
   when:
-    - major_injury + acute|active_bleeding|unstable|severe
-    - injury@now + broken
-    - head_injury + vomiting|altered_mind|syncope|seizure|anticoagulant@any
-    - burn
-    - head_injury@days + headache@worsening|one_sided|pupils|active_bleeding@now|unsteady
-    - injury@now + breathless@now|leg_weakness|belly_pain@severe|altered_mind|soft_pressure
-    - bite@now + deep_cut|active_bleeding|febrile|spreading
-    - deep_cut@now + injury|active_bleeding|numb
+    - trauma grave within 3 dias or (trauma grave and em curso and (sangramento or instável or intenso))
+    - ferimento penetrante and em curso and nothing says crônico
+    - trauma and deformidade após trauma and (sangramento or ferida profunda) and em curso
+    - trauma within 3 dias and (deformidade após trauma or suspected fratura or suspected luxação
+      or dispneia within 3 dias or fraqueza nas pernas or dor abdominal with intenso
+      or consciência alterada or pressão limítrofe)
+    - traumatismo craniano and em curso and (vômito or consciência alterada or síncope or convulsão
+      or anticoagulante current or cefaleia with piora or sinal focal or pupilas anormais or marcha instável)
+    - queimadura grave and em curso
+    - mordedura de animal within 3 dias and (corte profundo or sangramento or febril or alastramento)
+    - corte profundo within 3 dias and (trauma or sangramento or parestesia)
 poisoning:
   label: Intoxicação ou acidente com animal peçonhento
   when:
-    - poisoning|venom
-    - intoxicated + acute|unstable|vomiting|pulse<50
-    - digoxin@any + vomiting|nausea|confused + pulse<55|confused|blurred|unsteady
-    - heat@now + altered_mind|temperature>=39.5|syncope
-    - stimulant@now + agitated|altered_mind|pulse>=120|very_high_pressure
-    - many_pills@now
-    - many_pills + altered_mind|suicidal|suicide_attempt|small_child|vomiting
+    - (suspected envenenamento or acidente por animal peçonhento) and em curso
+    - suspected intoxicação and em curso and (agudo or instável or vômito or bradicárdico)
+    - (digoxina current or lítio current) and (enjoo ou vômito or confusão mental) and em curso
+      and (frequência cardíaca < 55 or confusão mental or visão turva or marcha instável)
+    - exposição ao calor within 3 dias and (consciência alterada or temperatura >= 39,5 or síncope)
+    - uso de estimulante within 3 dias
+      and (agitação or consciência alterada or frequência cardíaca >= 120 or muito hipertenso)
+    - ingestão de muitos comprimidos within 3 dias
+    - ingestão de muitos comprimidos and (consciência alterada or ideação suicida or criança pequena or vômito)
 suicide:
   label: Risco de suicídio
   when:
-    - suicide_attempt
-    - suicidal@any + suicide_plan@any
-    - suicidal@now|suicidal@severe
-    - suicidal + suicide_attempt@ever|psychosis
-    - suicidal + violent|withdrawal|alarmed|postpartum@any|agitated
+    - tentativa de suicídio and em curso
+    - ideação suicida ongoing and plano suicida ongoing
+    - ideação suicida within 3 dias or ideação suicida with intenso
+    - ideação suicida and (tentativa de suicídio ever or psicose or agressividade or agitação
+      or abstinência alcoólica or puerpério ongoing)
 psychiatric:
   label: Emergência psiquiátrica
   when:
-    - psychosis + violent|agitated
-    - violent@now + agitated
-    - withdrawal + altered_mind|psychosis|seizure|agitated
-    - psychosis@days + postpartum@any|cannot_drink
-    - withdrawal@days + sweating + tachycardia|febrile|vomiting
-    - psychosis + postpartum@days
+    - (psicose or episódio maníaco) and em curso
+      and (agressividade or agitação or incapacidade de beber or puerpério ongoing)
+    - agressividade within 3 dias and agitação
+    - abstinência alcoólica and em curso and (consciência alterada or psicose or convulsão or agitação
+      or (sudorese and (taquicárdico or febril or vômito)))
 assault:
   label: Violência sexual recente
-  when: [assault@now]
+  when:
+    - violência sexual ever within 3 dias
 paediatric:
   label: Sinais de perigo na criança
   when:
-    - age<0.25|infant + febrile|cold_body
-    - small_child + cannot_drink|drowsy|ill_looking
-    - small_child + febrile + short_of_breath
-    - small_child + dehydrated + vomiting|diarrhoea|low_urine
-    - age<0.09|infant + jaundice@spreading|vomiting@unrelenting|cyanosis|skin_infection|pustules|blisters|seizure
-    - child + febrile + rash + red_eye + mucosal|swelling
-    - small_child + tachypnoea + wheeze|febrile|short_of_breath + no looks_well
-    - infant|age<1 + sweating@any|tired@any|cyanosis@any + tachypnoea|cyanosis@any|pulse>=180
-    - age<0.34|infant + vomiting@heavy|drowsy|not_eating|breathless@days
-    - age<0.17|infant + vomiting|jaundice@all_over|poor_feeding + no looks_well|stable
-    - age<0.34 + poor_feeding + jaundice|discoloured|sweating|tired|pale
+    - recém-nascido and (febril or hipotérmico or sonolência or recusa alimentar or cianose or convulsão
+      or infecção de partes moles or pústula or bolha or dispneia or icterícia with (alastramento or generalizado)
+      or vômito with (volumoso or persistente) or (sucção fraca and nothing says bom estado geral))
+    - criança pequena and em curso and (incapacidade de beber or sonolência or mau estado geral
+      or (febril and falta de ar) or (desidratação and (vômito or diarreia or oligúria))
+      or (taquipneico and (sibilância or febril or falta de ar) and nothing says bom estado geral))
+    - criança and febril and erupção cutânea and olho vermelho and (lesão de mucosa or edema)
+    - idade < 1 and (cianose ongoing
+      or ((sudorese ongoing or fadiga ongoing) and (taquipneico or frequência cardíaca >= 180)))

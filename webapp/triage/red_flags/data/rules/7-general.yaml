@@ -3,60 +3,68 @@
 sepsis:
   label: Sepse
   when:
-    - febrile + hypotension|altered_mind|poor_perfusion
-    - febrile + 2 of tachycardia|tachypnoea|ill_looking|soft_pressure|low_urine
-    - sepsis
-    - febrile + pulse>=120 + no child
+    - febril and (hipotenso or consciência alterada or má perfusão
+      or (frequência cardíaca >= 120 and nothing says criança)
+      or 2 of (taquicárdico, taquipneico, mau estado geral, pressão limítrofe, oligúria))
+    - suspected sepse and (breve or repercussão sistêmica)
 consciousness:
   label: Alteração aguda da consciência
   when:
-    - unresponsive|glasgow<=13
-    - confused@now|confused@sudden
-    - confused + drowsy + no dementia@ever
-    - drowsy@now + vomiting|dehydrated|ill_looking|tachycardia|tachypnoea
+    - (rebaixamento da consciência and em curso) or Glasgow <= 13
+    - confusão mental within 3 dias or confusão mental with súbito
+    - confusão mental and sonolência and em curso and nothing says demência current
+    - sonolência within 3 dias and (vômito or desidratação or mau estado geral or taquicárdico or taquipneico)
 instability:
   label: Sinais de instabilidade clínica
   when:
-    - shock
-    - systolic<80 + no child
-    - hypotension + tachycardia|altered_mind|poor_perfusion|cold_sweat|syncope|dehydrated|short_of_breath|ill_looking|vomiting|dizzy@now|pale
-    - temperature<35|temperature>=40.5
-    - 2 of poor_perfusion|cold_sweat|tachypnoea|hypoxia|ill_looking|altered_mind + acute|tachycardia
-    - cannot_drink + dehydrated|low_urine
-    - 3 of altered_mind|soft_pressure|tachycardia|tachypnoea|hypoxia|poor_perfusion|cold_sweat|ill_looking|dehydrated|febrile|vomiting|struggling|low_urine|syncope@now
-    - 2 of altered_mind|soft_pressure|pulse>=120|tachypnoea|cold_sweat|struggling + acute + no child
-    - hypotension + acute + no well
-    - pulse>=135@!recording + no child|pulse<100
+    - suspected choque circulatório and (breve or pressão limítrofe or má perfusão)
+    - pressão sistólica < 80 and nothing says criança
+    - hipotenso and em curso and (taquicárdico or consciência alterada or má perfusão or sudorese fria
+      or síncope or desidratação or falta de ar or mau estado geral or vômito or palidez or agudo)
+    - temperatura < 35 or temperatura >= 40,5
+    - frequência cardíaca without (em outra ocasião or aos esforços) >= 135
+      and nothing says (criança or frequência cardíaca < 100)
+    - incapacidade de beber and (desidratação or oligúria)
+    - agudo and 2 of (má perfusão, sudorese fria, taquipneico, hipoxêmico, mau estado geral,
+      consciência alterada, pressão limítrofe, (frequência cardíaca >= 120 and nothing says criança))
+    - em curso and 3 of (consciência alterada, pressão limítrofe, taquicárdico, taquipneico, hipoxêmico,
+      má perfusão, sudorese fria, mau estado geral, desidratação, febril, vômito, cianose, oligúria,
+      síncope within 3 dias, dispneia within 3 dias)
 severe_pain:
   label: Dor aguda muito intensa
   last_resort: true
   when:
-    - pain@now@unbearable
-    - pain@now@severe|pain@sudden + cold_sweat|soft_pressure|tachycardia|syncope
+    - dor within 3 dias with insuportável
+    - (dor within 3 dias with intenso or dor with súbito) and em curso
+      and (sudorese fria or pressão limítrofe or taquicárdico or síncope)
 acute_illness:
   label: Quadro agudo com sinais de alarme
   last_resort: true
   when:
-    - high_fever@days|temperature>=39 + pain@severe|blisters|rash@all_over|leg_weakness|weakness@now|necrosis|swollen_leg + no looks_well
-    - systolic>=200|pulse>=120|breaths>=24|saturation<=92|glucose>=450|systolic<90 + acute_alarm + no well|looks_well|child
-    # For what no rule above foresaw: many worrying words, recent, with nothing reassuring.
+    - (febre alta within 2 semanas or temperatura >= 39) and nothing says bom estado geral
+      and (dor with intenso or bolha or erupção cutânea with generalizado or fraqueza nas pernas
+      or edema assimétrico de perna)
+    - (pressão sistólica >= 200 or frequência cardíaca >= 120 or taquipneico or hipoxêmico or glicemia >= 450)
+      and sintoma de doença aguda within 2 semanas and nothing says (parece bem or criança)
+    # For what no rule above foresaw: a recent complaint, much that worries and little that reassures.
+    # A longer account has more to add up, so it needs more.
     - >-
-      7 of time@hours|time@now|time@days*2|worsening@days|spreading|at_rest|unrelenting|alarmed
-      |altered_mind*3|soft_pressure*3|hypoxia*3|tachypnoea*3|cold_sweat*3|poor_perfusion*3
-      |focal_deficit*3|skin_loss*3|necrosis*3|cannot_drink*3|cyanosis*2|ill_looking*2|unbearable*2
-      |febrile*3|high_fever|temperature<35.6*3|tachycardia*2|pulse<50*2|very_high_pressure*2
-      |hyperglycaemia|glucose<60*2|low_sugar|short_of_breath*2|chest_pain@!on_effort*2|syncope*2
-      |seizure*2|vomiting*2|dehydrated*2|low_urine*2|active_bleeding*2|haemoptysis*3|purpura*2
-      |jaundice*2|mucosal*2|congestion*2|vision_loss*2|leg_weakness*2|red_eye*2|angioedema*2
-      |discoloured*2|unable*2|heavy@active_bleeding|heavy@vomiting|pain|severe@pain
-      |severe@breathless|nausea|dizzy|pale|weakness|tired|swelling|sweating@!cold_sweat
-      |chilled@!cold_sweat|pressing@!chest_pain*2|chest_pain@ischaemic|inflamed|radiating
-      |palpitations|blisters|all_over|skin_infection|headache|belly_pain|diarrhoea|numb|agitated
-      |blurred|hoarse|organ_involvement*2|injury|foot_wound|diabetes@ever|heart_disease@ever
-      |nitrate@ever|valve@ever*2|marrow_risk@any|anticoagulant@any|new_drug@any*2|allergen*2
-      |adrenal@ever*2|expecting|age>=75|small_child|not_eating|in_crisis|rigid*2|tetany*3
-      |acidotic*3|ketotic*2|slow_pulse|neck_veins*2|wheeze|drooling*2|stiff_neck*3|double_vision*2
-      |unsteady*2|cold_limb*2|pulseless*2|distended|retention*2|cold_body*2|erythroderma*2|pustules
-      |pressure_spike|sudden|violent*2|psychosis*2|suicidal*2|wall_pain@chest_pain*-2
-      |normal_vitals*-2|mild@any*-1|stable@any*-1|well*-3|looks_well*-3|eases@any*-2|chronic*-2
-      |denials*-1|denials>=2*-1
+      recente and 7 of (sintoma de doença aguda within 24 horas, agudo, recente * 2,
+      nothing says breve * -2, count(anything ever) >= 40 * -2,
+      piora within 2 semanas, alastramento, persistente, súbito, atendimento de emergência, em crise agora,
+      consciência alterada * 3, pressão limítrofe * 3, hipoxêmico * 3, taquipneico * 3, sudorese fria * 3,
+      má perfusão * 3, sinal focal * 3, descolamento da pele * 3, necrose de pele * 3, febril * 3,
+      incapacidade de beber * 3, hipotérmico * 3, hemoptise * 3, tetania * 3, rigidez de nuca * 3,
+      cianose * 2, mau estado geral * 2, insuportável * 2, taquicárdico * 2, bradicárdico * 2,
+      muito hipertenso * 2, glicemia < 60 * 2, falta de ar * 2, dor cardíaca * 2, síncope * 2, convulsão * 2,
+      vômito * 2, desidratação * 2, oligúria * 2, sangramento * 2, púrpura * 2, icterícia * 2,
+      lesão de mucosa * 2, congestão * 2, perda de visão * 2, fraqueza nas pernas * 2, angioedema * 2,
+      cor arroxeada * 2, incapacidade * 2, rigidez muscular * 2, cetótico * 2, sialorreia ou trismo * 2,
+      diplopia * 2, marcha instável * 2, membro frio * 2, pulso ausente * 2, retenção urinária * 2,
+      eritrodermia * 2, agressividade * 2, psicose * 2, ideação suicida * 2, exposição a alérgeno * 2,
+      muito febril, hiperglicêmico, dor, dor with intenso, sangramento with volumoso, tonto, palidez,
+      fraqueza, edema, sudorese, sinais flogísticos, irradiação, palpitação, bolha, generalizado,
+      infecção de partes moles, dor abdominal, agitação, disfonia, trauma, sibilância, recusa alimentar,
+      imunossuprimido, anticoagulante current, gestante ou puérpera, idade >= 75, criança pequena,
+      dor torácica with dor atípica * -2, sinais vitais normais * -2, leve ongoing * -1, estável ongoing * -1,
+      parece bem * -3, alívio com repouso ongoing * -2, denied anything * -1, count(denied anything) >= 2 * -1)

@@ -1,0 +1,131 @@
+# Injury, poisoning and the mind. docs/language.md describes the format.
+
+condition:
+  ferimento penetrante:
+  artrite séptica:
+  síndrome compartimental:
+  trauma grave:
+  trauma:
+  envenenamento:
+  intoxicação:
+  acidente por animal peçonhento:
+  episódio maníaco:
+  abstinência alcoólica:
+  violência sexual:
+  mordedura de animal:
+
+finding:
+  articulação quente:
+  imobilização:
+  deformidade após trauma:
+  ideação suicida:
+  plano suicida:
+  tentativa de suicídio:
+  agressividade:
+  corte profundo:
+  ingestão de muitos comprimidos:
+  exposição a alérgeno:
+  medicamento novo:
+  uso de estimulante:
+
+described:
+  ferimento penetrante: arma fogo|branca, esfaque*, balead*,
+    ferimento .. penetrante|perfurante|bala|faca, faf, levou|recebeu|tomou .. facada*|tiro*,
+    facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora
+  articulação quente: monoartrite, artrite ... calor, $joint ... $swollen ... $red,
+    $joint ... $red ... $swollen, $joint ... flogist*|flogose,
+    nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor
+  imobilização: gesso, engess*, tala, imobiliz*, acamad*
+  artrite séptica: artrite septica|infecciosa, pioartrite
+  trauma grave: amputacao traumatica, atropel*, politrauma*, capotamento,
+    queda|caiu .. telhado|laje|andaime|metros, encurtad* ... rotacao|rodad*,
+    encurtamento ... rotacao, osso .. aparecendo|exposto ... queda|trauma|acidente, decep*,
+    amputou .. serra|maquina|facao, ejetad*,
+    acidente|queda|colisao|batida .. moto|carro|automobil*|transito|cavalo, soterrad*, prensad*,
+    corte .. profundo, enforcamento*, mergulh* .. rasa|raso,
+    caiu|queda .. escada|altura|arvore ... metros|m, esmagou .. $limb
+  trauma: pancada, tombo, torceu, escorreg*, tropec*, atropel*, capot*, colisao,
+    caiu .. chao|escada|cama|banheiro|moto|bicicleta|rua|casa|altura|telhado|cavalo|sobre|cima|ontem|hoje|ha|e,
+    queda .. altura|chao|escada|cama|banheiro|moto|bicicleta|casa|ontem|hoje|ha,
+    apos|sofreu|levou|teve .. queda, traumatismo,
+    acidente .. moto|carro|transito|trabalho|domestico|bicicleta, sofreu acidente,
+    bateu .. $limb|$joint|$head|$chest
+  deformidade após trauma: deformidade, deformad*, nao $cannot .. apoiar|pisar|andar|levantar,
+    mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao .. fica|ficar|para .. pe,
+    nao|sem .. $walk
+  traumatismo craniano: trauma* .. cranio*|craniano|cabeca, bateu|batida|pancada|batendo .. cabeca,
+    guaxinim, galo .. cabeca|testa, cabeca .. chao|quina,
+    bateu|batida|pancada|batendo .. testa|nuca|rosto|cranio
+  envenenamento: overdose, superdosagem, envenen*, intoxicacao exogena, chumbinho,
+    $took .. veneno|raticida|soda|sanitaria|querosene|agrotoxico|inseticida|bateria|pilha|cartela|gasolina|limpeza,
+    $took caixa|frasco|vidro .. inteir*|todo|toda, $took ... cartela*|caixa ... uma vez,
+    $took ... proposito, $took|inalou|aspirou .. $poison,
+    intoxic* .. $poison|medicament*|monoxido|fumaca,
+    $took .. 12|14|16|18|24|28|35|45|70|80|90|100|punhado|monte|dezenas|vinte|trinta|quarenta .. $pills,
+    superdos*, dose .. excessiva|macica|cavalar, monoxido carbono,
+    pulveriz*|aplic* .. veneno|agrotoxic* ... saliv*|vomit*|miose,
+    insulina ... engano|errad*|proposito|dobro, engoliu .. moeda|agulha|prego|alfinete|osso|espinha,
+    ingestao .. medicament*|$pills .. excess*|intencional|voluntaria,
+    insulina|metotrexat*|mtx|digoxina|varfarina|litio|glibenclamida ... engano|acidentalmente,
+    insulina .. rapida|regular .. lugar|vez .. nph|lenta|basal,
+    metotrexat*|mtx .. todo|todos .. dia|dias,
+    $took .. 10|12|15|20|25|30|40|50|60|varios|muitos|todos .. paracetamol|dipirona|clonazepam|rivotril|diazepam|amitriptilina|fluoxetina|sertralina|carbamazepina|litio|aas|ibuprofeno|propranolol|quetiapina|zolpidem,
+    passou|aplicou|pulveriz*|mexeu|expost*|exposicao|contato .. veneno|agrotoxic*|inseticida|pesticida ... saliv*|vomit*|miose|babando*|pupila|trem*|sudorese|suando,
+    $took uns|umas|cerca|mais|quase 10|15|20|25|30|40|50|60 comprimidos|cp|cps,
+    $took 10|15|20|25|30|40|50|60 comprimidos|cp|cps ... vez|hoje|ontem|agora|ha
+  intoxicação: intoxicac*, intoxicad*
+  acidente por animal peçonhento: picad*|mord*|acidente|ferroad*|picou .. cobra|serpente|jararaca|cascavel|escorpiao|aranha|coral|lonomia,
+    ofidic*, escorpionic*, botropic*, cobra|escorpiao|aranha picou|mordeu, mord* .. morcego,
+    picad*|mord*|acidente|ferroad*|picou .. jararacucu|surucucu|armadeira|taturana|lagarta|peconhent*|arraia,
+    crotalic*, loxoscel*, elapidic*, enxame,
+    dezenas|varias|multiplas|muitas .. picadas|ferroadas .. abelha*|vespa*|marimbondo*,
+    escorpiao ... $pain|vomit*
+  ideação suicida: ideacao|pensamento|ideia|risco|intencao|comportamento .. suicid*|autoexterminio,
+    suicida, tirar|acabar .. propria vida, acabar com vida|tudo, dar fim .. vida,
+    nao quer|aguenta .. viver, melhor .. morto|morrer, pensa* .. morte,
+    quer|queria|deseja* .. morrer|morte, desejo|ideias .. morte|morrer, autoexterminio,
+    nao ve|tem .. sentido|motivo|razao .. viver|vida, por fim .. vida, suicidar, cansad* .. viver,
+    vozes .. mand* .. matar|morrer|pular, com|mantem|tem|refere|nega|sem ideacao,
+    quer|querer|vai|vou|pensa*|vontade|fala* .. matar|suicid*, pensa*|vontade .. morrer
+  plano suicida: com|tem|fez|sem|nega|e plano, plano .. suicid*|estruturad*|definid*|concreto|matar,
+    planej*, despedi*,
+    comprou|separou|guardou|juntou|tem|acesso .. corda|veneno|arma|chumbinho|meios,
+    comprou|separou|guardou|juntou|estoc*|acumul* .. $pills, enforc*, com|tem intencao,
+    risco .. iminente, vai|vou matar, escolheu|pesquisou|definiu .. metodo|data|como,
+    deixou|escreveu .. bilhete|carta|testamento, data marcada, sabe como, nao garante,
+    jogar|pular|atirar .. ponte|frente|predio|janela|viaduto|alto, decidid*
+  tentativa de suicídio: tentativa|tentou .. suicid*|autoexterminio|matar|enforc*, cortou pulsos,
+    tentou .. tirar .. vida, cortou|cortes .. pulso*|punho*|pescoco, tentou .. jogar|pular|atirar,
+    autoexterminio .. hoje|ontem, $took ... para morrer|matar, tentativa .. morte|intoxicac*
+  psicose: psicotic*, alucinac*, vozes .. mand*|dizem|falam, em surto, paranoi*, persecut*,
+    perseguid*, catatoni*
+  episódio maníaco: maniac*, mania aguda|franca
+  agressividade: agressiv*, heteroagress*, agitacao psicomotora,
+    matar .. mae|pai|alguem|esposa|filho|vizinho|familia, quebr* .. tudo|casa, homicid*,
+    bateu .. mae|pai|esposa|familiar*, risco .. terceiros,
+    machucar|matar|ferir|afogar .. bebe|filh*|crianca, fogo .. casa, armado, destruiu|destruindo*,
+    contencao|contido .. fisica|mecanica|familia*|policia,
+    ameac* .. matar|morte|familia*|faca|facao|mae|esposa|vizinho*|equipe, com|pegou faca|facao,
+    agrediu|agredindo, paciente|ficou|muito violento
+  abstinência alcoólica: delirium tremens*, abstinencia .. alcool*,
+    etilista|alcoolista ... tremor*|tremul*, sindrome abstinencia,
+    parou|sem beber|bebida|alcool|cachaca|pinga ha|faz|desde
+  violência sexual: estupr*, violencia|abuso sexual, violentad*, abusad* sexual*, agressao sexual,
+    sexo|relacao .. forcad*, sexo|relacao .. sem consentimento
+  mordedura de animal: mordida|mordedura|mordid*|mordeu|atacad*|ataque .. cao|cachorro|gato|macaco|raposa|pitbull|animal,
+    cao|cachorro|gato|macaco .. mordeu|atacou
+  corte profundo: ferimento|corte|lacerac*|ferida .. profund*|extens*
+  ingestão de muitos comprimidos: $took varios|muitos|todos .. $pills,
+    $took .. varias|duas|tres|2|3|4 .. cartela*|caixa*|frasco*, $pills|frasco* .. vazia*|vazio*,
+    $took .. $pills .. avo|vo|mae|pai
+  exposição a alérgeno: abelha|vespa|marimbondo|formigas*,
+    comeu|comer|ingeriu|ingestao|apos|depois .. camarao|amendoim|mar|castanha*|nozes|peixe|caranguejo|siri|leite|ovo,
+    apos|depois|tomou|tomar|recebeu|aplic* .. dipirona|penicilina|benzetacil|benzatina|injec*|amoxicilina|ibuprofeno|diclofenaco|aine|vacina|contraste*|aas|nimesulida|cetoprofeno|ceftriaxona|cefalexina|noripurum|antibiotico|voltaren|novalgina,
+    alergic* .. comeu|tomou|ingeriu, contato .. latex, picad*|ferroad*|picou .. inseto|formiga
+  medicamento novo: apos|depois|iniciou|comecou|iniciad*|introduz*|novo .. medic*|remedio|antibiotico|atb|anticonvuls*,
+    remedio|medicacao novo, reacao .. medicament*|droga|remedio
+  uso de estimulante: cocaina, crack, anfetamina*, ecstasy, rebite, metanfetamina
+
+includes:
+  risco de suicídio: ideação suicida, tentativa de suicídio
+  transtorno bipolar: episódio maníaco

@@ -1,7 +1,7 @@
 """The one vocabulary: clinical concepts, and the many ways of writing each."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +10,12 @@ from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.lexicon.cues import packaged_cues
 from webapp.language.lexicon.entries import Entries
 from webapp.language.lexicon.phrases import Hit, Phrasebook, alternatives, longest
-from webapp.language.lexicon.words import DATA, EVERYDAY, Speller
+from webapp.language.lexicon.words import DATA, EVERYDAY, Speller, word_list
 from webapp.language.text import fold
 from webapp.language.tokens import Token, tokenise, written_words
 from webapp.settings import SetupError
 
+_NEGATORS = word_list("negators")
 _OPTIONAL = ("com", "para", "por")
 """After its first word, a term may be written without these."""
 
@@ -76,7 +77,7 @@ class Vocabulary:
                 described.append(Mention(concept, first, last, path, is_named=False))
         found = [Mention(*hit, is_named=True) for hit in longest(names)]
         taken = {(name, at) for one in found for name in one.concept.lineage for at in one.path}
-        for mention in described:
+        for mention in _without_opposites(described, tokens):
             if (
                 mention.first not in in_idioms
                 and (mention.concept.name, mention.first) not in taken
@@ -94,6 +95,21 @@ class Vocabulary:
             for token in tokens
             if token.key and (token is tokens[0] or token.text not in _OPTIONAL)
         )
+
+
+def _without_opposites(described: list[Mention], tokens: Sequence[Token]) -> Iterator[Mention]:
+    """ "Não toma direito" is one kind of adherence, so the "toma direito" in it is no other."""
+    denied = {
+        (parent, at): one.concept
+        for one in described
+        if tokens[one.first].text in _NEGATORS
+        for parent in one.concept.parents
+        for at in one.path
+    }
+    for one in described:
+        rivals = (denied.get((parent, one.first), one.concept) for parent in one.concept.parents)
+        if tokens[one.first].text in _NEGATORS or all(rival is one.concept for rival in rivals):
+            yield one
 
 
 def _speller(entries: Entries) -> Speller:

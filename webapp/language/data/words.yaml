@@ -44,6 +44,7 @@ lone: {sem: s, com: c, nao: n}
 
 # Words that take the key of another.
 same:
+  acido: ac
   cancer: neoplasia neoplasias tumor tumores
   doenca: afeccao afeccoes disturbio disturbios patologia patologias problema problemas transtorno
     transtornos

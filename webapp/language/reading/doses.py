@@ -1,5 +1,6 @@
 """A drug's dose, and its total a day."""
 
+from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Quantity
 from webapp.language.lexicon.words import word_list
 from webapp.language.reading.sheet import Placed, Sheet
@@ -66,6 +67,8 @@ def _written(sheet: Sheet, drug: Placed, start: int) -> tuple[list[Value], int]:
         elif any(m.concept is not drug.fact.concept for m in sheet.names_at.get(at, ())):
             if token.text not in _TIMES_OF_DAY:
                 break
+        elif values and at + 1 in sheet.value_at and _labels_a_drug(sheet, at):
+            break
         elif token.kind is WORD and token.text not in _LINKS:
             others += bool(token.key)
             if sheet.word(at) in sheet.vocabulary.labels and at + 1 in sheet.value_at and token.key:
@@ -75,6 +78,11 @@ def _written(sheet: Sheet, drug: Placed, start: int) -> tuple[list[Value], int]:
             times_of_day.add(token.text if len(token.text) > 3 and token.text[:3] != "dia" else "")
         at += 1
     return values, len(times_of_day - {""}) or len(times_of_day)
+
+
+def _labels_a_drug(sheet: Sheet, at: int) -> bool:
+    labelled = sheet.vocabulary.labels.get(sheet.word(at), ())
+    return any(concept.kind is ConceptKind.DRUG for concept in labelled)
 
 
 def _is_posology(sheet: Sheet, value: Value, *, is_first: bool) -> bool:

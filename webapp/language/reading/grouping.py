@@ -115,6 +115,9 @@ def _is_a_result(sheet: Sheet, group: Group, statement: Statement, gap: str) -> 
         )
     if "\n\n" in gap or statement.times or any(one.kind is ConceptKind.DRUG for one in subjects):
         return False
+    is_a_diagnosis = subjects and subjects[0].kind is ConceptKind.CONDITION
+    if is_a_diagnosis and subjects[0].fact.concept.background and not group.is_laid_out:
+        return False
     opening = group.statements[0]
     has_colon = any(sheet.word(at) == ":" for at in range(opening.first, opening.last + 1))
     return group.is_laid_out or (has_colon and LINE_END not in gap and "  " not in gap)

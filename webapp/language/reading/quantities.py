@@ -210,6 +210,8 @@ class _QuantityReader:
         own = (value.first, value.last)
         if at not in sheet.inside_names and (found := self._labelled(value, sheet.word(at))):
             self._with_value(found[0], (at,), value, found[1])
+        elif at not in sheet.inside_names and (drug := self._labelled_drug(value, sheet.word(at))):
+            take_dose(sheet, sheet.add(drug, (at,)), at + 1)
         elif found := self._by_unit(value) or self._labelled_after(value) or self._as_fever(value):
             self._with_value(found[0], own, value, found[1])
         elif value.kind is ValueKind.PAIR and self._looks_like_a_pressure(value):
@@ -236,6 +238,13 @@ class _QuantityReader:
     def _labelled(self, value: Value, label: str) -> tuple[Concept, Quantity] | None:
         concepts = self._sheet.vocabulary.labels.get(label, ())
         return next(((one, q) for one in concepts if (q := self._fitted(one, value))), None)
+
+    def _labelled_drug(self, value: Value, label: str) -> Concept | None:
+        """ "Regular 6 UI", "regular 8-8-8"."""
+        concepts = self._sheet.vocabulary.labels.get(label, ())
+        drugs = (one for one in concepts if one.kind is ConceptKind.DRUG)
+        is_split = value.kind is ValueKind.SPLIT_DOSE
+        return next((one for one in drugs if is_split or value.unit == one.dose_unit), None)
 
     def _by_unit(self, value: Value) -> tuple[Concept, Quantity] | None:
         before = range(value.first - 4, value.first)

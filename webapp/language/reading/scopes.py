@@ -94,8 +94,12 @@ class _Scopes:
 
     def _mark_results(self, *, is_in_a_report: bool) -> None:
         """What follows the name of an exam such as an ECG is its result."""
-        previous = self._statement.first
+        previous, depth = self._statement.first, 0
         for one in self._statement.placed:
+            for word in map(self._sheet.word, range(previous, one.first)):
+                depth += (word == "(") - (word == ")")
+                # An exam that is named in brackets has its results there.
+                is_in_a_report &= depth >= 0
             between = (self._openers.get(at) for at in range(previous, one.first + 1))
             if any(cue and cue.topic not in (None, Topic.EXAM) for cue in between):
                 is_in_a_report = False
@@ -109,7 +113,7 @@ class _Scopes:
             elif is_in_a_report and one.fact.setting is Setting.PLAIN:
                 one.fact.setting = Setting.REPORT
             if one.kind is ConceptKind.EXAM and not (concept.scale or concept.general):
-                is_in_a_report = True
+                is_in_a_report, depth = True, 0
 
     def apply(self, hit: CueHit) -> None:
         sheet, cue = self._sheet, hit.meaning
@@ -186,6 +190,7 @@ class _Scopes:
                 break
             start, at = at + 1, self._item_end(hit, at + 1, limit, is_first=False)
             words = {self._sheet.word(place) for place in range(start, at)}
+            words |= {self._sheet.word(at)} & {"nem"}
             if not self._is_bare(cue, start, at, limit):
                 break
             if cue.scope is Scope.LIST or words & {"ou", "nem"}:
@@ -256,7 +261,7 @@ class _Scopes:
             return False
         if cue.polarity is Polarity.DENIED:
             is_told = sheet.word(end) == "com" or any(
-                sheet.starts(at, "assertive") for at in places
+                sheet.starts(at, "assertive") and at not in sheet.inside_names for at in places
             )
             return not (values or is_told or self._recent.intersection(places))
         if cue.status is FactStatus.ALLERGY:

@@ -66,8 +66,14 @@ def _heading_at(sheet: Sheet, at: int, *, is_first: bool) -> CueHit | None:
             is_capital = sheet.text[token.start].isupper()
             if mark in _AFTER_A_HEADING if is_first else is_capital and mark == "#":
                 return hit
-        elif not hit.meaning.weak or (is_first and mark in _AFTER_A_HEADING - {"."}) or (
-            mark == ":" and sheet.tokens[at - 1].key and not sheet.ends(at - 1, "denies", "without")
+        elif (
+            not hit.meaning.weak
+            or (is_first and mark in _AFTER_A_HEADING - {"."})
+            or (
+                mark == ":"
+                and sheet.tokens[at - 1].key
+                and not sheet.ends(at - 1, "denies", "without")
+            )
         ):
             return hit
     return None

@@ -8,7 +8,7 @@ from webapp.language.facts import When
 from webapp.language.reading.grouping import Group
 from webapp.language.reading.sheet import DESCRIBING, Placed, Sheet, Statement
 from webapp.language.reading.values import DAYS_IN, Value, ValueKind
-from webapp.language.tokens import PAUSE, WORD
+from webapp.language.tokens import LINE_END, PAUSE, WORD
 
 _REACH = 25
 """Tokens between a fact and a time that follows it."""
@@ -29,7 +29,15 @@ def find_times(sheet: Sheet, statement: Statement) -> None:
             statement.times.append(
                 (hit.first, _of_cue(sheet, hit.first, hit.last, hit.meaning.days))
             )
+        elif hit.meaning.name == "same_date" and (when := _last_date(sheet, hit.first)):
+            statement.times.append((hit.first, when._replace(span=sheet.span(hit.first, hit.last))))
     statement.times.sort(key=lambda pair: pair[0])
+
+
+def _last_date(sheet: Sheet, before: int) -> When | None:
+    values = (sheet.value_at.get(at) for at in range(before, before - _REACH * 4, -1))
+    times = (value.when for value in values if value and not value.owner)
+    return next((when for when in times if when and when.on), None)
 
 
 def _of_cue(sheet: Sheet, first: int, last: int, days: float) -> When:
@@ -52,9 +60,13 @@ def _bare_duration(sheet: Sheet, value: Value) -> When | None:
 
 
 def date_facts(sheet: Sheet, groups: list[Group]) -> None:
+    letterhead: When | None = None
     for group in groups:
-        header: When | None = None
+        if not group.is_report and any(statement.subjects for statement in group.statements):
+            letterhead = None
+        header = letterhead if group.is_report else None
         for statement in group.statements:
+            letterhead = _letterhead(sheet, statement) or letterhead
             _Timeline(sheet, statement).assign()
             if header and not statement.is_boilerplate:
                 for one in statement.placed:
@@ -69,6 +81,21 @@ def date_facts(sheet: Sheet, groups: list[Group]) -> None:
         if not (group.is_report or group.head):
             for before, statement in pairwise(group.statements):
                 _date_the_one_before(before, statement)
+
+
+def _letterhead(sheet: Sheet, statement: Statement) -> When | None:
+    """The date on a line of its own, or after "Data:", which is that of the reports below it."""
+    if statement.subjects or statement.is_boilerplate:
+        return None
+    for at, when in statement.times:
+        end = sheet.tokens[statement.last].end
+        is_alone = sheet.word(at - 1) in ("", LINE_END) and when.span.end == end
+        is_alone &= not any(sheet.starts(before, "birth_date") for before in range(at - 4, at))
+        # With a blank line after it, it may as well sign what is above.
+        is_a_title = is_alone and (not statement.first or "\n\n" not in sheet.text[end : end + 3])
+        if when.on and (is_a_title or sheet.ends(at - 1, "report_date")):
+            return when
+    return None
 
 
 def _date_the_one_before(before: Statement, statement: Statement) -> None:

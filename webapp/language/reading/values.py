@@ -197,6 +197,8 @@ class _ValueReader:
         is_lopsided = is_glued and tokens[value.last + 1].end != tokens[value.last + 2].start
         if is_lopsided and (link != "x" or value.number < 7):
             return
+        if link == "por" and self._word(other[1] + 1) in _PERIODS.keys() - _AMBIGUOUS_PERIODS:
+            return  # "250 por seis meses"
         if link in ("x", "×", "/", "por"):
             if self._word(other[1] + 1) not in ("/", "x") and float(value.number).is_integer():
                 value.kind, value.second, value.last = ValueKind.PAIR, *other

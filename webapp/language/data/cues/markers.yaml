@@ -14,6 +14,10 @@ continuation: mas, porem, contudo, entretanto, isso, desde entao, depois, apos i
   melhora|resposta|sucesso|controle|efeito, nao melhorou|resolveu|adiantou|tolerou, melhorou, na
   epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
 same_time: na epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
+same_date: mesma data|coleta, mesmo dia
+report_date: "data|emissao|atendimento|entrada|realizacao :, data da|de|do
+  emissao|atendimento|entrada|realizacao|laudo|resultado :?, emitido|realizado em :?"
+birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
   doses
 result: "resultado, resultados, conclusao, impressao diagnostica? :, laudo :, achados, descricao :"

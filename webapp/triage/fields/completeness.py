@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from webapp.language.concepts import ANY_DRUG, PRESSURE, ConceptKind
 from webapp.language.document import Excerpt
-from webapp.language.facts import Fact, FactStatus, Polarity, Topic
+from webapp.language.facts import Fact, FactStatus, Polarity
+from webapp.language.lexicon.words import ordinary_words
 from webapp.language.reading.values import ValueKind
-from webapp.language.tokens import Token
+from webapp.language.tokens import WORD, Token
 from webapp.triage.fields.requests import Ask, FieldRequest, is_measure
 from webapp.triage.fields.wordings import has_posology, is_no, is_yes_or_no
 
 LACKS = {"date": "data", "dose": "dose", "detail": "detalhes", "repeat": "segunda medida"}
 
 _UNDONE = (FactStatus.PLANNED, FactStatus.NOT_DONE)
+_VAGUE = ("unspecified", "ointment", "yes")
 _DENIALS = ("denies", "without", "does_not", "not", "no", "not_done")
 
 
@@ -30,23 +32,24 @@ def is_not_done(excerpt: Excerpt) -> bool:
 def lacks(request: FieldRequest, excerpts: Sequence[Excerpt]) -> str | None:
     """The key in LACKS of what the field demands and the clauses leave out."""
     answers = [_without_name(request, excerpt) for excerpt in excerpts]
-    facts = [fact for excerpt in excerpts for fact in excerpt.facts]
-    if all(map(is_no, answers)):
+    # For an exam, "negativo" is a result.
+    is_a_result = request.is_exam and any(answer.has("finding") for answer in answers)
+    if all(map(is_no, answers)) and not is_a_result:
         return None
     if request.wants_two and _count_pressures(answers) == 1:
         return "repeat"
-    if all(map(is_yes_or_no, answers)) and not (request.wants_dose or request.wants_date):
+    if all(map(is_yes_or_no, answers)) and not (request.wants_dose or request.is_exam):
         return "detail" if request.wants_detail or not request.yes_or_no else None
     if request.is_exam and not any(map(_gives_a_result, answers)):
         return "detail"
-    if request.asks in (Ask.DRUGS, Ask.TREATMENT) and not any(map(_says_which, answers)):
+    if request.asks in (Ask.DRUGS, Ask.TREATMENT) and not _says_which(answers):
         return "dose" if request.wants_dose else "detail"
-    if request.wants_date and not _is_dated(request, excerpts):
+    if request.wants_date and not any(map(_is_dated, excerpts)):
         return "date"
     if request.wants_dose and _lacks_dose(request, answers):
         return "dose"
-    if request.wants_kinship and not any(one.has("kin", *_DENIALS) for one in answers):
-        return None if facts and all(f.polarity is Polarity.DENIED for f in facts) else "detail"
+    if request.wants_kinship and not any(map(_tells_who, answers)):
+        return "detail"
     return None
 
 
@@ -66,6 +69,13 @@ def _without_name(request: FieldRequest, excerpt: Excerpt) -> Excerpt:
         values=[value for value in excerpt.values if value.first >= first],
         cues=[hit for hit in excerpt.cues if hit.first >= first],
     )
+
+
+def _tells_who(answer: Excerpt) -> bool:
+    """It names the relative, or there is none to name."""
+    denies = answer.has(*_DENIALS, "absent") and not answer.has("does_not_know")
+    is_denied = any(fact.polarity is Polarity.DENIED for fact in answer.facts)
+    return answer.has("kin") or denies or is_denied
 
 
 def _count_pressures(answers: list[Excerpt]) -> int:
@@ -91,50 +101,70 @@ def _gives_a_result(answer: Excerpt) -> bool:
     exams = [fact for fact in answer.facts if fact.concept.kind is ConceptKind.EXAM]
     if any(fact.quantity for fact in exams):
         return True
-    said = _other_words(answer, exams, "no_result", "yes", "for_all")
+    said = _other_words(answer, exams, "no_result", "for_all")
     return bool(said) and not is_not_done(answer)
 
 
-def _says_which(answer: Excerpt) -> bool:
+def _says_which(answers: list[Excerpt]) -> bool:
     """ "Já fez tratamento, sem melhora" does not. To deny any is an answer."""
-    general = [fact for fact in answer.facts if fact.concept.general and fact.is_named]
-    vague = [f for f in answer.facts if f.concept.kind is ConceptKind.CONDITION] + general
-    return bool(_other_words(answer, vague, "unspecified", "uses", "used", "no_denial", "yes"))
+    facts = [fact for answer in answers for fact in _treatments(answer)]
+    affirmed = [fact for fact in facts if _is_affirmed(fact)]
+    if any(not (fact.concept.general and fact.is_named) for fact in affirmed) or any(
+        answer.has("therapy", "untreated") or has_posology(answer) for answer in answers
+    ):
+        return True
+    words = [
+        token
+        for answer in answers
+        for token in _other_words(answer, answer.facts, *_VAGUE, "uses", "used", "no_denial")
+    ]
+    if affirmed or any(answer.has("ointment") for answer in answers):
+        # Only a word that is not everyday Portuguese may be a name that the vocabulary lacks.
+        return any(token.kind is WORD and token.text not in ordinary_words() for token in words)
+    return bool(facts or words)
 
 
-def _is_dated(request: FieldRequest, excerpts: Sequence[Excerpt]) -> bool:
-    for excerpt in excerpts:
-        exams = [fact for fact in excerpt.facts if fact.concept.kind is ConceptKind.EXAM]
-        facts = [fact for fact in exams if not is_measure(fact.concept)] or excerpt.facts
-        times = [fact.when for fact in facts]
-        times += [value.when for value in excerpt.values if not value.owner]
-        if any(when and (when.on or when.days_ago is not None) for when in times):
-            return True
-    return False
+def _treatments(answer: Excerpt) -> list[Fact]:
+    kinds = (ConceptKind.DRUG, ConceptKind.PROCEDURE)
+    return [fact for fact in answer.facts if fact.is_own and fact.concept.kind in kinds]
+
+
+def _is_affirmed(fact: Fact) -> bool:
+    return fact.polarity is not Polarity.DENIED and fact.status is not FactStatus.NOT_DONE
+
+
+def _is_dated(excerpt: Excerpt) -> bool:
+    """By the calendar or a day's name. "Recente" and "há meses" are no dates."""
+    exams = [fact for fact in excerpt.facts if fact.concept.kind is ConceptKind.EXAM]
+    facts = [fact for fact in exams if not is_measure(fact.concept)] or excerpt.facts
+    times = [fact.when for fact in facts]
+    times += [value.when for value in excerpt.values if not value.owner]
+    vague = {excerpt.span_of(hit) for hit in excerpt.cues if hit.meaning.weak}
+    return any(
+        when.on or (when.days_long is None and when.span not in vague)
+        for when in filter(None, times)
+    )
 
 
 def _lacks_dose(request: FieldRequest, answers: list[Excerpt]) -> bool:
-    facts = [fact for answer in answers for fact in answer.facts if fact.is_own]
-    drugs = [fact for fact in facts if fact.is_a(ANY_DRUG) and not fact.concept.general]
-    taken = [fact for fact in drugs if fact.polarity is not Polarity.DENIED]
+    facts = [fact for answer in answers for fact in _treatments(answer)]
+    drugs = [fact for fact in facts if fact.is_a(ANY_DRUG) and _is_affirmed(fact)]
     if not any(map(has_posology, answers)):
-        is_no_drug = any(
-            fact.concept.kind is ConceptKind.PROCEDURE and not fact.concept.general
-            for fact in facts
+        needs_none = any(
+            answer.has("therapy", "untreated") or answer.opens_with(*_DENIALS) for answer in answers
         )
-        denies = any(answer.has(*_DENIALS) for answer in answers)
-        return bool(taken) or not (is_no_drug or denies)
-    if request.topic is not Topic.DRUGS:
+        return any(not fact.concept.general for fact in drugs) or not (
+            needs_none or len(facts) > len(drugs)
+        )
+    if request.asks is not Ask.DRUGS:
         return False
-    dosed = {
-        name
-        for answer in answers
-        for value in answer.values
-        if value.owner
-        for name in value.owner.concept.lineage
+    dosed = [value.owner.concept for answer in answers for value in answer.values if value.owner]
+    # "Insulinização plena" and "estatina" are dosed by the drugs of their kind.
+    kinds = {name for concept in dosed for name in concept.lineage}
+    undosed = {
+        fact.span
+        for fact in drugs
+        if fact.holds and fact.concept.name not in kinds and not fact.concept.general
     }
     # A dose given later, with no name, is for the drug that had none.
-    later = sum(has_posology(answer) and not answer.facts for answer in answers)
-    return (
-        len({fact.span for fact in taken if fact.holds and fact.concept.name not in dosed}) > later
-    )
+    return len(undosed) > sum(has_posology(answer) and not answer.facts for answer in answers)

@@ -1,17 +1,28 @@
 """Whether a clause is about the exam that a field asks for."""
 
-from webapp.language.concepts import ANY_EXAM, Concept, ConceptKind
+from webapp.language.concepts import ANY_DRUG, ANY_EXAM, Concept, ConceptKind
 from webapp.language.document import Excerpt
 from webapp.language.facts import Fact, Topic
+from webapp.triage.fields.completeness import is_not_done
 from webapp.triage.fields.forms import Form
 from webapp.triage.fields.requests import FieldRequest, is_measure
 
 _IMAGING, _LABORATORY = "exame de imagem", "exame laboratorial"
+_ULTRASOUND = "ultrassonografia"
 _CLASSES = (ANY_EXAM, _IMAGING, _LABORATORY)
 
 
 def exams_in(told: Excerpt) -> list[Fact]:
-    return [fact for fact in told.facts if fact.is_own and _is_exam(fact.concept)]
+    """Not the "cálcio" of a list of drugs."""
+    lists_drugs = not told.has("finding", "no_result", "plans") and (
+        told.has("uses", "used") or any(fact.is_a(ANY_DRUG) for fact in told.facts)
+    )
+    return [
+        fact
+        for fact in told.facts
+        if fact.is_own and _is_exam(fact.concept)
+        if fact.quantity or not (lists_drugs and fact.concept.scale)
+    ]
 
 
 def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
@@ -21,6 +32,10 @@ def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
     wanted = [one for one in request.concepts if _is_exam(one) and one.name != ANY_EXAM]
     if any(_is_alike(fact.concept, one) for fact in exams for one in wanted):
         return True
+    if any(_ULTRASOUND in one.lineage for one in wanted) and any(
+        fact.words.lower() == "eco" for fact in exams
+    ):
+        return True  # The vocabulary takes "eco" for the heart's.
     if request.named.has("field_exam") and told.topic is not Topic.PLAN and told.has("finding"):
         # "Teste rápido para HIV" is answered by "HIV negativo".
         tested = {fact.concept for fact in request.named.facts} - set(wanted)
@@ -33,7 +48,7 @@ def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
         return bool(asked) and asked <= {token.key for token in told.tokens}
     areas = {one.name for one in request.concepts if one.kind is ConceptKind.SPECIALTY}
     return any(
-        fact.concept.area in areas if areas else True
+        fact.concept.area in areas if areas else bool(told.values) or is_not_done(told)
         for fact in exams
         if not any(one.name in fact.concept.lineage for one in form.asked if not one.general)
     )

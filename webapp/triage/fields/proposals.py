@@ -14,7 +14,7 @@ from webapp.notes.structure import SectionVersion
 from webapp.triage.fields.exams import exams_in, gives_the_exam
 from webapp.triage.fields.forms import Form, form_of
 from webapp.triage.fields.requests import Ask, FieldRequest, is_measure
-from webapp.triage.fields.subjects import SUBJECTS
+from webapp.triage.fields.subjects import BODY_PARTS, SUBJECTS, SYMPTOMS
 from webapp.triage.fields.wordings import has_posology
 
 _COMORBIDITY, _TREATMENT = "comorbidade", "tratamento"
@@ -63,11 +63,15 @@ def propose(
 
 def tells_a_symptom(told: Excerpt) -> bool:
     return told.has("symptom", "examination") or any(
-        fact.concept.kind is ConceptKind.FINDING
-        and fact.setting is not Setting.REPORT
-        and (fact.concept.name not in SUBJECTS or SUBJECTS[fact.concept.name].topic is Topic.STORY)
-        for fact in _own(told)
+        _is_a_symptom(fact) for fact in _own(told) if fact.setting is not Setting.REPORT
     )
+
+
+def _is_a_symptom(fact: Fact) -> bool:
+    name = fact.concept.name
+    if name in BODY_PARTS or (name in SUBJECTS and SUBJECTS[name].topic is not Topic.STORY):
+        return False
+    return fact.concept.kind is ConceptKind.FINDING or fact.is_a(*SYMPTOMS)
 
 
 def _fits(form: Form, request: FieldRequest, told: Mapping[str, Excerpt]) -> dict[str, Fit]:
@@ -80,6 +84,8 @@ def _fits(form: Form, request: FieldRequest, told: Mapping[str, Excerpt]) -> dic
 
 def _fit(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     if told.topic is Topic.FAMILY and request.asks is not Ask.FAMILY:
+        if request.asks is Ask.OTHER and request.topic is None and _shares_words(request, told):
+            return Fit.ANSWERS
         return Fit.BESIDE if _names(request, "fator de risco") else Fit.NONE
     is_unknown = told.has("does_not_know") and not any(fact.quantity for fact in told.facts)
     if is_unknown and request.asks not in (Ask.STORY, Ask.FAMILY):
@@ -118,7 +124,8 @@ def _as_story(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     if is_ours and told.has("extent"):
         return Fit.ANSWERS
     words = len(told.words_besides()) - sum(len(fact.words.split()) for fact in illnesses)
-    if is_lasting and words > _DESCRIPTION and not told.has("under_care"):
+    is_history = told.has("under_care") or _own(told, ConceptKind.DRUG, ConceptKind.PROCEDURE)
+    if is_lasting and words > _DESCRIPTION and not is_history:
         return Fit.ANSWERS
     return Fit.NONE if told.topic is Topic.PATIENT else Fit.BESIDE
 
@@ -156,7 +163,7 @@ def _as_comorbidity(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
         any(
             concept.background or fact.is_a(_COMORBIDITY) or concept.area not in form.areas
             for fact in _own(told, ConceptKind.CONDITION)
-            if fact.setting not in (Setting.REPORT, Setting.REASON) and not fact.is_a("alergia")
+            if fact.setting is not Setting.REPORT and not fact.is_a("alergia")
             if not form.is_about(concept := fact.concept) and concept not in form.asked
             if is_a_list or concept.background or fact.is_a(_COMORBIDITY)
         )
@@ -164,12 +171,20 @@ def _as_comorbidity(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
 
 
 def _drugs(told: Excerpt) -> list[Fact]:
-    """Not those of an allergy or of a plan."""
+    """Not an allergy, nor one yet to be started. A chart's plan lists those in use, dosed."""
+    is_listed = not told.has("plans")
     return [
         fact
         for fact in _own(told, ConceptKind.DRUG)
-        if fact.status not in (FactStatus.ALLERGY, FactStatus.PLANNED)
+        if fact.status is not FactStatus.ALLERGY
+        if fact.status is not FactStatus.PLANNED or (is_listed and fact.quantity)
     ]
+
+
+def _was(drug: Fact) -> bool:
+    """It was given once or was stopped, so it says nothing of what is in use."""
+    is_one_off = drug.when and drug.when.on and not (drug.when.days_long or drug.quantity)
+    return drug.status in (FactStatus.PAST, FactStatus.STOPPED) or bool(is_one_off)
 
 
 def _names_an_unknown_drug(told: Excerpt) -> bool:
@@ -192,7 +207,7 @@ def _as_drugs(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
         return otherwise or Fit.ANSWERS
     if not drugs:
         return otherwise or _answers(_names_an_unknown_drug(told))
-    taken = [fact for fact in drugs if fact.polarity is not Polarity.DENIED]
+    taken = [fact for fact in drugs if fact.polarity is not Polarity.DENIED and not _was(fact)]
     if request.named.has("others"):
         return _answers(any(not form.has_a_field_for(fact.concept) for fact in taken))
     return Fit.ANSWERS if taken else Fit.BESIDE
@@ -205,7 +220,7 @@ def _as_treatment(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     ]
     if told.topic in (Topic.EXAM, Topic.PLAN) and not _drugs(told):
         return Fit.NONE
-    if told.has("therapy", "untreated") or any(
+    if told.has("therapy", "ointment", "untreated") or any(
         fact.is_a(_TREATMENT) or fact.concept.area in (None, *form.areas) for fact in procedures
     ):
         return Fit.ANSWERS
@@ -230,7 +245,7 @@ def _as_exam(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
 def _as_particular(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     facts = _own(told)
     if request.named.has("paperwork") and not _names(request, "vontade do paciente"):
-        return _answers(_shares_words(request, told))
+        return _answers(_papers(request.named) & _papers(told) or _shares_words(request, told))
     if request.named.has("examination"):
         return _answers(told.has("examination"))
     if request.named.opens_with("how_many") and told.has("episodes"):
@@ -260,6 +275,11 @@ def _as_particular(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
         if not request.yes_or_no:
             return Fit.ANSWERS
     return _answers(_shares_words(request, told))
+
+
+def _papers(excerpt: Excerpt) -> set[str]:
+    hits = (hit for hit in excerpt.cues if hit.meaning.name == "paperwork")
+    return {excerpt.tokens[hit.first - excerpt.first].key for hit in hits}
 
 
 def _is_particular(concept: Concept) -> bool:

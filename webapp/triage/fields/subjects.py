@@ -17,14 +17,33 @@ _RISKS = ("hipertensão", "diabetes", "tabagismo", "dislipidemia", "obesidade", 
 _SYSTEMIC = ("febre", "artralgia", "perda de peso", "sudorese noturna")
 _OBSTETRIC = ("data da última menstruação", "menopausa", "abortamento", "cesariana")
 _SUBSTANCES = ("consumo de bebida", "transtorno por uso de álcool", "uso de drogas")
+_CIRCUMSTANCES = ("aos esforços", "em repouso", "postural", "início espontâneo")
+
+SYMPTOMS = (
+    *("dor", "síncope", "pré-síncope", "cefaleia", "vertigem", "zumbido", "prurido", "insônia"),
+    *("lombalgia", "lombociatalgia", "cervicalgia", "dorsalgia", "mastalgia", "dor pélvica"),
+    *("diarreia", "constipação", "amenorreia", "dismenorreia", "epistaxe", "disfonia", "tremor"),
+)
+"""The vocabulary has most of these as conditions, but to name one is to tell a symptom."""
+BODY_PARTS = frozenset(
+    """pele coronária valva tireoide hipófise adrenal paratireoide gônadas rim fígado pâncreas
+    ovário mama próstata joelho ombro cotovelo quadril punho tornozelo coluna olho aorta""".split()  # noqa: SIM905
+)
+"""Findings that tell nothing by themselves."""
 
 SUBJECTS = {
     "fator desencadeante": FieldSubject(
-        Topic.STORY, ("aos esforços", "dispneia aos esforços", "em repouso", "postural")
+        Topic.STORY,
+        (*_CIRCUMSTANCES, "dispneia aos esforços", "gatilho vasovagal", "sem pródromos"),
     ),
     "prejuízo funcional": FieldSubject(
         Topic.STORY,
-        ("prejuízo na qualidade de vida", "função preservada", "limitação de movimento"),
+        (
+            "prejuízo na qualidade de vida",
+            "função preservada",
+            "limitação de movimento",
+            "incapacidade",
+        ),
     ),
     "prejuízo na qualidade de vida": FieldSubject(
         Topic.STORY, ("prejuízo funcional", "função preservada")

@@ -4,9 +4,7 @@ symptom: sintoma*, assintoma*, oligossintom*, queix*, dor, dores, doi, dolor*, l
   manchas, placa, placas, ferida, feridas, caroc*, coca, cocam, cocando, coceira, arde, ardem,
   ardencia, sangr*, inch*, sente, sentiu, sentindo, crise, crises, episodio, episodios, nyha, enxerg*,
   visao, incomod*, eritem*, descama*, edema*, perdeu|ganhou <n>, perda|ganho de <n>, piora*,
-  sonolent*, constipad*, cefaleia, sincope, sincopes, desmai*, tont*, vertigem, zumbido, prurido,
-  toss*, insonia, trem*, convuls*, rouqui*, formig*, dormencia, ronc*, sinal|sinais de, lombalgia,
-  lombociatalgia, cervicalgia, dorsalgia, mastalgia, diarreia, amenorreia, dismenorreia, epistaxe
+  sonolent*, constipad*, sinal|sinais de
 examination: ao exame, ef, palpa*, ausculta, inspecao, toque, reflexo, reflexos, manobra, manobras,
   exame fisico|clinico|neuro*|gineco*|especular|procto*|oftalmo*
 extent: extens*, difus*, disseminad*, generalizad*, localizad*, grave, severo, severa
@@ -24,8 +22,8 @@ others: outro, outra, outros, outras, demais
 
 therapy: dieta, mev, pilates, rpg, hidroginastica, academia, atividade fisica, exercicios,
   alongamento*, fortalecimento, nutricionista, nutri, reeducacao, gesso, tala, tipoia, palmilha*,
-  compressa, compressas, gelo, curativo*, laser, pomada, pomadas, creme, cremes, xampu, shampoo, locao,
-  hidratante*
+  compressa, compressas, gelo, curativo*, laser, hidratante*
+ointment: pomada, pomadas, creme, cremes, xampu, shampoo, locao
 not_by_drugs: nao farmacologic*|medicamentos*
 untreated: nao|nunca .. usou|passou|tomou|fez|tentou|usa|toma nada
 nothing_else: so|apenas|somente usa|toma, usa|toma so|apenas
@@ -34,7 +32,7 @@ no_drug: oculos, lente, lentes, bengala, muleta*, andador, fralda*, drogas, alco
 paperwork: formulario, autoriza*, comprovacao, comprovar, declaracao, termo de, contrarrefer*
 
 # It is said of a result.
-finding: normal, normais, negativ*, positiv*, reagente, nr, sinusal, mostr*, sem alteracao|alteracoes
+finding: normal, normais, neg, negativ*, positiv*, reagente, nr, sinusal, ok, mostr*, sem alteracao|alteracoes
 ordered_for: "solicitado|solicitada em|por|pelo|pela .. :"
 not_at_hand: sem exame|exames, nao tem|tenho o|esse|os? exame|exames, ainda nao tem|tenho|possui
   <pause>

@@ -5,7 +5,8 @@ field_story: sinais e sintomas, sintomas, sintomatologia, quadro atual, manifest
   historia clinica, historia da doenca, queixa, queixas, relatorio medico <end>, tempo de evolucao
 clinical_picture: quadro clinico
 field_hypothesis: hipotese, hipoteses, suspeita diagnostica
-field_family: historia|historico|antecedente|antecedentes|hist familia*, na familia, em familiares, hf
+field_family: historia|historico|antecedente|antecedentes|hist familia*, na familia, em familiares, hf,
+  historia|historico pessoal ou|e|nem familiar
 field_comorbidity: comorb*, comodidades, outras doencas, doencas|condicoes clinicas? associadas,
   antecedentes pessoais|patologicos|morbidos
 field_treatment: tratamento, tratamentos, manejo, medidas institu*|adotad*, terapeutica

@@ -1,10 +1,12 @@
 # What notes of any specialty ask about. docs/language.md describes the format.
-general: fator de risco
+general: fator de risco, exame físico
 
 finding:
   sintoma sistêmico: sintomas constitucionais, sinais sistêmicos, manifestações sistêmicas
   prejuízo funcional: comprometimento funcional, impacto funcional, repercussão funcional
   função preservada:
+  exame físico: exame clínico, exame neurológico, exame ginecológico, exame especular, exame
+    proctológico, exame oftalmológico, exame dermatológico
   trauma: traumatismo
 
 condition:
@@ -18,8 +20,7 @@ qualifier:
   má adesão: baixa adesão, pouca adesão, adesão ruim, adesão irregular, adesão parcial, pouco
     aderente, mal aderente, uso irregular
   fator desencadeante: desencadeante, gatilho, fator precipitante, fator de piora
-  em repouso:
-  postural:
+  início espontâneo:
   ida à emergência: pronto-socorro, pronto atendimento, UPA
   ocupação: profissão, atividade laboral, relação com o trabalho, atividade profissional
   rede de apoio: suporte familiar, suporte social, apoio familiar
@@ -33,16 +34,16 @@ includes:
 words:
   takes: toma tomando tomou usa usando usou uso aplica
   properly: certo certinho direito direitinho corret* regularmente religiosamente
-  daily_task: trabalhar dormir andar caminhar ler dirigir estudar vestir pentear escrever cozinhar
+  daily_task: trabalhar dormir fechar abrir andar caminhar ler dirigir estudar vestir pentear escrever cozinhar
     sair subir descer agachar ajoelhar abotoar segurar levantar elevar calcar carregar
   daily_life: trabalho sono atividade* rotina vida escola aula estudo servico avd avds tarefas dia
     dormir trabalhar
 
 described:
   boa adesão: aderente, adere, $takes .. $properly, uso regular, $takes .. todos dias, sem falha*,
-    nao esquece, adesao .. confirmad*|conferid*|verificad*|checad*|boa|adequad*|ok
-  má adesão: nao aderente|adere, sem adesao, nao .. $takes .. $properly, nao .. uso regular,
-    esquece .. tomar|remedio|dose*|comprimido*, $takes .. quando lembra|quer,
+    nao esquece .. tomar|remedio|dose*, toma tudo, adesao .. confirmad*|conferid*|verificad*|checad*|boa|adequad*|ok
+  má adesão: nao aderente|adere, sem adesao, nao|nunca .. $takes .. $properly, nao .. uso regular,
+    esquece .. tomar|remedio|dose*|comprimido*|semana, $takes .. quando lembra|quer,
     $takes .. irregular*|incorret*|errado, abandon* .. tratamento|remedio,
     parou|suspendeu .. conta propria, adesao .. ruim|baixa|irregular|parcial|duvidosa
   prejuízo funcional: prejuizo, prejudic*|atrapalh*|interfer*|limit*|afet* .. $daily_life,
@@ -55,11 +56,12 @@ described:
   prejuízo na qualidade de vida: vergonha, constrang*, evita sair, nao sai casa,
     afet*|prejudic*|impact*|compromet* .. qualidade vida|autoestima
   função preservada: dorme bem, trabalha* normal*, vida normal, independente .. avd|avds|atividade*,
-    atividade* .. normais|preservad*|normalmente, sono preservado
-  fator desencadeante: desencade*, precipit*, provocad*, relacao com, piora com,
-    sem motivo|causa|fator, espontane*,
+    atividade* .. normais|preservad*|normalmente, dorme|brinca .. normal*, sono preservado
+  início espontâneo: sem motivo, sem causa aparente, comec*|surg*|inici*|vem .. espontane*
+  fator desencadeante: desencade*, precipit*, provocad*, piora com,
+    relacao|relacionad* .. estresse|esforco*|aliment*|posic*|postur*|emoc*,
     com|apos|durante|depois|quando .. estresse|emocao|cafe|cafeina|energetico|calor|esforco*|exercicio|nervos*|susto|alcool,
-    quando|enquanto|apos|depois .. levant*|deit*|urin*|toss*|evacu*|sobe|subir|anda|caminh*|corr*
+    quando|enquanto .. levant*|deita|deitar|abaix*|urinar|tossir|tosse|evacuar|sobe|subir|caminha|corre
   imunossupressão: imunidade baixa, imunossupr*, imunosupr*
   história obstétrica: g1|g2|g3|g4|g5|g6|g0, nuligesta, nulipara, multipara, primipara, menarca
   ocupação: trabalha, trabalhava, aposentad*, desempregad*, dona casa, pedreir*, servente, motorista,
@@ -68,4 +70,5 @@ described:
     estudante, vigilante, porteir*, gari, soldador, metalurgic*, bancari*, estoquista, eletricista
   rede de apoio: mora com|sozinho|sozinha|so, cuidador*
   vontade do paciente: deseja, manifesta|manifestou .. desejo|interesse|intencao, tem interesse,
-    concorda, recusa, quer .. operar|cirurgia|iniciar|fazer|hormon*|acompanhamento|transicao
+    concorda, pediu|pede .. encaminh*,
+    quer .. operar|cirurgia|iniciar|fazer|hormon*|acompanhamento|transicao

@@ -3,14 +3,16 @@
 from datetime import date
 from functools import cache
 
+from webapp.language.reader import Reader
 from webapp.language.text import tidy
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
 from webapp.search.catalog import Catalog
-from webapp.search.vocabulary import Vocabulary
-from webapp.triage import answers, edits, messages
+from webapp.triage import answers, edits
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import Case
-from webapp.triage.referral import referral_body
+from webapp.triage.intake.messages import read_message
+from webapp.triage.writing.referral import referral_body
 
 TODAY = date(2026, 12, 1)
 
@@ -77,12 +79,12 @@ def catalog():
         for title, (criteria, fields) in _SECTIONS.items()
     ]
     versions = [SectionVersion.of("nota", header, section) for section in sections]
-    return Catalog(1, versions, Vocabulary.load())
+    return Catalog(1, versions, Reader(Vocabulary.load()))
 
 
 class Talk:
     def __init__(self, section=None, *messages):
-        self.case = Case()
+        self.case = Case(opened_on=TODAY)
         if section:
             self.choose(section)
         for message in messages:
@@ -97,15 +99,14 @@ class Talk:
         return self
 
     def say(self, text):
-        heard, _ = messages.hear(self.case, tidy(text), catalog(), TODAY)
-        self.heard = heard
-        self.kind = self.case.kinds[heard.number]
-        self.answer = answers.after_message(self.case, heard.number, catalog())
+        read_message(self.case, tidy(text), catalog(), TODAY)
+        self.kind = self.case.kinds[self.case.turns]
+        self.answer = answers.after_message(self.case, self.case.turns, catalog())
         return self
 
     @property
     def assessment(self):
-        return Assessment(self.case, catalog().sections.get(self.case.section or ""))
+        return Assessment(self.case, catalog().sections.get(self.case.section or ""), catalog())
 
     def field(self, id_):
         return next(item for item in self.assessment.fields if item.id == id_)
@@ -116,8 +117,8 @@ class Talk:
 
     @property
     def referral(self):
-        return referral_body(self.assessment, self.assessment.version)
+        return referral_body(self.assessment)
 
     @property
     def lines(self):
-        return dict(line.split(": ", 1) for line in self.referral.split("\n")[2:])
+        return dict(line.split(": ", 1) for line in self.referral.split("\n")[1 + bool(self.case.section) :])

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.talk import Talk
-from webapp.triage.assessment import Fill
-from webapp.triage.case import Kind
+from webapp.triage.fields.filled import Fill
+from webapp.triage.case import MessageKind
 
 DIABETES = "Homem, 58 anos, DM2. Usa metformina 850 mg. HbA1c 9,4% e creatinina 0,9 em 10/11/26."
 HEART = "Insuficiência Cardíaca"
@@ -67,7 +67,7 @@ def test_a_relative_stays_with_the_yes_that_they_explain():
 def test_a_bare_answer_is_not_guessed_between_two_questions():
     talk = Talk("Psoríase", "Mulher, 40 anos, placas nos cotovelos")
     before = talk.referral
-    assert talk.say("não").kind is Kind.CHAT
+    assert talk.say("não").kind is MessageKind.CHAT
     assert talk.referral == before
     assert talk.say("não para todos").values.keys() == {"F1", "F3", "F4"}
 
@@ -133,4 +133,4 @@ def test_a_change_of_section_keeps_the_facts_and_an_answers_question():
 
 def test_a_greeting_first_leaves_the_case_empty():
     talk = Talk(None, "Bom dia")
-    assert (talk.case.facts(), talk.case.section) == ([], None)
+    assert (talk.case.standing(), talk.case.section) == ([], None)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.talk import Talk
-from webapp.triage.assessment import Fill
+from webapp.triage.fields.filled import Fill
 
 HEART, SKIN = "Insuficiência Cardíaca", "Psoríase"
 

@@ -5,7 +5,7 @@ from webapp.notes.structure import Criterion, Section, SectionVersion
 from webapp.search.catalog import Catalog
 from webapp.triage import messages
 from webapp.triage.assessment import Assessment, State
-from webapp.triage.case import Kind
+from webapp.triage.case import MessageKind
 
 DRUGS = "Usa enalapril 10 mg, HCTZ 25 mg e anlodipino 5 mg"
 LABS = "HbA1c 9,4% e creatinina 0,9 em 10/11/26"
@@ -108,7 +108,7 @@ def test_a_correction_is_recognised_in_other_words(told, correction, printed):
 )
 def test_a_past_or_planned_value_adds_to_the_current_one(addition):
     talk = Talk("Diabetes", "TSH 12. Levotiroxina 100 mcg.", addition)
-    assert (talk.case.corrections, talk.kind) == ({}, Kind.CASE)
+    assert (talk.case.corrections, talk.kind) == ({}, MessageKind.CASE)
 
 
 @pytest.mark.parametrize(

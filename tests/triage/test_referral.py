@@ -1,5 +1,5 @@
 from tests.talk import Talk
-from webapp.triage.referral import brief, left_out
+from webapp.triage.writing.referral import brief, left_out
 
 
 def test_a_soap_note_prints_in_a_regulators_order_without_markers_or_identifiers():

@@ -9,9 +9,9 @@ import pytest
 
 from tests.shared import SHARED, needs_shared
 from tests.talk import Talk, catalog
-from webapp.triage.case import Role
+from webapp.triage.case import ClauseRole
 from webapp.triage.layout import layout
-from webapp.triage.referral import left_out
+from webapp.triage.writing.referral import left_out
 
 INSEPARABLE = [
     "nega febre, tosse e dispneia",
@@ -63,7 +63,7 @@ def assert_each_clause_is_accounted_for(talk):
     assessment = talk.assessment
     printed = [clause for line in layout(assessment).values() for clause in line]
     listed = [clause for clause, _ in left_out(assessment)]
-    in_heading = [c for c in assessment.facts.values() if c.role is Role.DEMOGRAPHICS]
+    in_heading = [c for c in assessment.facts.values() if c.role is ClauseRole.DEMOGRAPHICS]
     assert sorted(c.id for c in printed + listed + in_heading) == sorted(
         c.id for c in talk.case.clauses
     )
@@ -113,7 +113,7 @@ def test_scrambled_text_is_taken_in_and_loses_no_word():
             talk.say(" ".join(rng.choices(tokens, k=rng.choice([1, 2, 5, 20]))))
         assessment = talk.assessment
         placed = {clause.id for line in layout(assessment).values() for clause in line}
-        assert placed == {i for i, c in assessment.facts.items() if c.role is not Role.DEMOGRAPHICS}
+        assert placed == {i for i, c in assessment.facts.items() if c.role is not ClauseRole.DEMOGRAPHICS}
         assert "\0" not in talk.referral
 
 

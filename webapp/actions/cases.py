@@ -11,7 +11,7 @@ from webapp.store.accounts import User
 from webapp.store.cases import Turn, Writes
 from webapp.triage import answers, edits
 from webapp.triage.assessment import Assessment
-from webapp.triage.case import Kind, Purpose, Status
+from webapp.triage.case import MessageKind, Purpose, Status
 from webapp.triage.edits import Edit
 from webapp.triage.errors import (
     ConflictError,
@@ -61,14 +61,17 @@ def _apply(
     before = before or Baseline.of(case)
     require_pending(record)
     require_room(record, "".join(filter(None, edit.fields.values())))
-    told = {number for number, kind in case.kinds.items() if kind is Kind.CASE}
-    edits.apply(case, edit, catalog, services.today())
+    told = {number for number, kind in case.kinds.items() if kind is MessageKind.CASE}
+    notes = edits.apply(case, edit, catalog, services.today())
     writes = Writes(audit=before.after_edit(case))
     if edit.include and edit.include not in told:
         writes.audit["caso.mensagem_incluida"] = {"mensagem": edit.include}
     has_news = case.section != section_before or edit.include or edit.urgent is False
-    if has_news and case.section and not record.waiting:
-        answer = answers.on_case(Assessment(case, catalog.sections[case.section]), catalog)
+    if (notes or (has_news and case.section)) and not record.waiting:
+        answer = answers.on_case(
+            Assessment(case, catalog.sections.get(case.section or ""), catalog), catalog
+        )
+        answer.text = " ".join((*notes, answer.text))
         answer.mode = case.last_answer.mode if case.last_answer else "guided"
         case.turns, case.last_answer = case.turns + 1, answer
         writes.turn = Turn(case.turns, is_new=True, answer=answer)
@@ -105,7 +108,9 @@ async def review_case(
         if edit:
             writes = _apply(services, record, edit, before)
         if confirm:
-            assessment = Assessment(case, record.version) if edit else record.assessment
+            assessment = (
+                Assessment(case, record.version, record.catalog) if edit else record.assessment
+            )
             writes.referral = review.confirm(assessment, services.signer(user))
             writes.audit["caso.confirmado"] = {"versao": case.referrals}
         return writes

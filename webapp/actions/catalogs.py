@@ -2,9 +2,10 @@
 
 import asyncio
 
+from webapp.language.reader import Reader
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
-from webapp.search.vocabulary import Vocabulary
 from webapp.store import cases, index
 from webapp.store.database import Database
 
@@ -14,7 +15,7 @@ class CatalogCache:
 
     def __init__(self, db: Database, vocabulary: Vocabulary) -> None:
         self._db = db
-        self._catalog = Catalog(-1, (), vocabulary)
+        self._catalog = Catalog(-1, (), Reader(vocabulary))
         self._loading = asyncio.Lock()
 
     async def at(self, generation: int) -> Catalog:
@@ -23,10 +24,8 @@ class CatalogCache:
                 if generation != self._catalog.generation:
                     latest, sections = await index.live_sections(self._db)
                     if latest != self._catalog.generation:
-                        vocabulary = self._catalog.vocabulary
-                        self._catalog = await asyncio.to_thread(
-                            Catalog, latest, sections, vocabulary
-                        )
+                        reader = self._catalog.reader
+                        self._catalog = await asyncio.to_thread(Catalog, latest, sections, reader)
         return self._catalog
 
     async def current(self) -> Catalog:

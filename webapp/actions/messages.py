@@ -14,7 +14,7 @@ from webapp.search.lexical import Ranking
 from webapp.store import cases
 from webapp.store.accounts import User
 from webapp.store.cases import Turn, Writes
-from webapp.triage import answers, messages
+from webapp.triage import answers
 from webapp.triage.case import Answer, Case, Purpose
 from webapp.triage.edits import MAX_MESSAGE
 from webapp.triage.errors import (
@@ -23,6 +23,7 @@ from webapp.triage.errors import (
     TooFastError,
     TooLongError,
 )
+from webapp.triage.intake.messages import read_message
 
 _LONG_MESSAGE = 2_000
 _INTAKE_SECONDS = 0.025
@@ -114,10 +115,10 @@ def _read(
     services: Services, case: Case, text: str, catalog: Catalog
 ) -> tuple[Answer | None, Ranking | None]:
     """With no answer if the turn goes on to a provider."""
-    heard, ranking = messages.hear(case, text, catalog, services.today())
-    if services.consultant.is_wanted(case.kinds[heard.number]):
+    ranking = read_message(case, text, catalog, services.today())
+    if services.consultant.is_wanted(case.kinds[case.turns]):
         return None, ranking
-    case.last_answer = answers.after_message(case, heard.number, catalog)
+    case.last_answer = answers.after_message(case, case.turns, catalog)
     return case.last_answer, ranking
 
 

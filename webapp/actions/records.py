@@ -1,7 +1,9 @@
 """Opening a case and changing it, safely when several requests or processes do so at once."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from uuid import UUID, uuid4
 
 from webapp.actions.catalogs import CatalogCache
@@ -12,10 +14,11 @@ from webapp.store.cases import Listing, Stored, Usage, Writes
 from webapp.store.database import Database
 from webapp.triage import sections
 from webapp.triage.assessment import Assessment
-from webapp.triage.case import AGE, SEX, Case, Purpose, Role, Status, spell
+from webapp.triage.case import AGE, SEX, Case, ClauseRole, Purpose, Status, join_clauses
 from webapp.triage.errors import NotFoundError
 
 _SUMMARY = 160
+_LONG_CASE = 10_000
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Records:
 
     async def blank(self, generation: int, user_id: int, purpose: Purpose) -> Record:
         catalog = await self._catalogs.at(generation)
-        return Record(uuid4(), user_id, catalog, Assessment(Case(purpose=purpose), None))
+        return Record(uuid4(), user_id, catalog, Assessment(Case(purpose=purpose), None, catalog))
 
     async def of(self, stored: Stored, user_id: int, case_id: UUID) -> Record:
         """A pending case whose note has changed is reassessed before anyone sees it."""
@@ -62,11 +65,14 @@ class Records:
             raise NotFoundError
         catalog = await self._catalogs.at(stored.generation)
         version = await self._catalogs.version(case.section) if case.section else None
+        # Another process may have read its words, and reading a long case takes a while.
+        is_long = sum(len(clause.text) for clause in case.clauses) > _LONG_CASE
+        assess = partial(Assessment, case, version, catalog)
         record = Record(
             case_id,
             user_id,
             catalog,
-            Assessment(case, version),
+            await asyncio.to_thread(assess) if is_long else assess(),
             stored.waiting,
             stored.referral,
             stored.usage,
@@ -92,8 +98,10 @@ class Records:
         version = (
             before.version if is_same_section else record.catalog.sections.get(case.section or "")
         )
-        assessment = Assessment(case, version)
-        has_new_words = not is_same_section or assessment.facts.keys() != before.facts.keys()
+        assessment = Assessment(case, version, record.catalog)
+        has_new_words = (
+            not is_same_section or assessment.chart.told.keys() != before.chart.told.keys()
+        )
         listing = _listing(
             assessment, with_words=has_new_words or bool(writes.turn and writes.turn.is_new)
         )
@@ -118,9 +126,13 @@ class Records:
 
 def _listing(assessment: Assessment, *, with_words: bool) -> Listing:
     case, version = assessment.case, assessment.version
-    told = [clause for clause in assessment.facts.values() if clause.role is Role.FACT]
+    told = [
+        clause for clause in assessment.chart.clauses.values() if clause.role is ClauseRole.FACT
+    ]
     patient = ", ".join(filter(None, (case.about_patient(SEX), case.about_patient(AGE))))
-    summary = " · ".join(filter(None, (patient, spell((told or case.clauses * (not patient))[:8]))))
+    summary = " · ".join(
+        filter(None, (patient, join_clauses((told or case.clauses * (not patient))[:8])))
+    )
     words = [version.title if version else "", *case.removed, *(c.text for c in case.clauses)]
     return Listing(
         secao_id=case.section,

@@ -6,8 +6,8 @@ from webapp.store.cases import Referral
 from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment
 from webapp.triage.case import EditedText, Purpose, Status
 from webapp.triage.errors import IncompleteError
-from webapp.triage.letter import letter_body
-from webapp.triage.referral import Signer, referral_body, signed
+from webapp.triage.writing.letter import letter_body
+from webapp.triage.writing.referral import Signer, referral_body, signed
 
 STALE_EDIT = (
     "O caso mudou depois que você editou o texto, que foi refeito. Confira-o e repita a edição, "
@@ -16,10 +16,9 @@ STALE_EDIT = (
 
 
 def generated(assessment: Assessment) -> str:
-    if not (version := assessment.version):
-        return ""
-    write = letter_body if assessment.case.purpose is Purpose.CHECK else referral_body
-    return write(assessment, version)
+    if assessment.case.purpose is Purpose.REFERRAL:
+        return referral_body(assessment)
+    return letter_body(assessment, assessment.version) if assessment.version else ""
 
 
 def draft(assessment: Assessment) -> str:
@@ -78,7 +77,7 @@ def confirm(assessment: Assessment, signer: Signer) -> Referral:
         cid=case.hand.cid,
         unidade=signer.unit,
         faltantes=[
-            item.wording.name for item in assessment.needed if item.id not in BUILT_IN_FIELDS
+            item.request.name for item in assessment.needed if item.id not in BUILT_IN_FIELDS
         ],
         com_ia=case.assisted,
         exemplo=version.header.example,

@@ -8,16 +8,16 @@ from webapp.actions.records import Records
 from webapp.actions.routes import CostCeiling
 from webapp.actions.turns import Turns
 from webapp.chat.consult import Consultant
+from webapp.language.vocabulary import Vocabulary
 from webapp.llm import Router
 from webapp.search.catalog import Catalog
-from webapp.search.vocabulary import Vocabulary
 from webapp.settings import Settings
 from webapp.store.accounts import User
 from webapp.store.database import Database
 from webapp.tokens import count_tokens
-from webapp.triage import messages
 from webapp.triage.case import Case
-from webapp.triage.referral import Signer
+from webapp.triage.intake.messages import read_message
+from webapp.triage.writing.referral import Signer
 
 TURNS_PER_MINUTE = 30
 _WARM_UP = "Dona Maria, 60 anos, hipertensa, nega dor torácica. PA 160x100, usa losartana 50 mg."
@@ -39,7 +39,7 @@ class Services:
 
     def warm_up(self, catalog: Catalog) -> None:
         """Loads the rules and word lists that the first message would otherwise wait for."""
-        messages.hear(Case(), _WARM_UP, catalog, self.today())
+        read_message(Case(), _WARM_UP, catalog, self.today())
         if self.consultant.has_model:
             count_tokens(_WARM_UP)
 

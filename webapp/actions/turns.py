@@ -86,7 +86,8 @@ class Turns:
     def start(self, record: Record, number: int, ranking: Ranking | None = None) -> None:
         # Its own copy: the request that started the turn is still showing the original.
         case = Case.model_validate_json(record.case.model_dump_json(exclude_defaults=True))
-        record = replace(record, assessment=Assessment(case, record.version))
+        case.opened_on = record.case.opened_on
+        record = replace(record, assessment=Assessment(case, record.version, record.catalog))
         work = Consultation()
         task = asyncio.create_task(self._run(record, number, ranking, work))
         self._running[record.id, number] = _Running(work, task)

@@ -20,7 +20,8 @@ from webapp.search.passages import Passage
 from webapp.store import index
 from webapp.store.database import Database
 from webapp.triage import alerts, answers
-from webapp.triage.case import Answer, Case, Kind, Role, Status
+from webapp.triage.case import Answer, Case, ClauseRole, MessageKind, Status, join_clauses
+from webapp.triage.chart import Chart
 from webapp.triage.sections import SOURCES, set_sources
 
 SEARCHING = "Buscando nas notas…"
@@ -56,17 +57,19 @@ class Consultant:
     def has_model(self) -> bool:
         return self._model is not None
 
-    def is_wanted(self, kind: Kind) -> bool:
-        if kind is Kind.QUESTION:
+    def is_wanted(self, kind: MessageKind) -> bool:
+        if kind is MessageKind.QUESTION:
             return self.has_model
-        return kind is Kind.CASE and bool(self._model or self._embedder)
+        return kind is MessageKind.CASE and bool(self._model or self._embedder)
 
     async def consult(
         self, work: Consultation, case: Case, number: int, catalog: Catalog, ranking: Ranking | None
     ) -> None:
-        is_question = case.kinds[number] is Kind.QUESTION
-        query = _message(case, number) if is_question else case.story()
-        ranking = ranking or catalog.search.rank(query)
+        is_question = case.kinds[number] is MessageKind.QUESTION
+        chart = Chart(case, catalog.reader)
+        clauses = case.typed_in(number) if is_question else list(chart.clauses.values())
+        query = join_clauses(clauses)
+        ranking = ranking or catalog.search.rank([chart.typed[clause.id] for clause in clauses])
         work.ranked = [hit.version for hit in ranking.hits]
 
         async def retrieve() -> None:
@@ -76,18 +79,18 @@ class Consultant:
             # Only the chosen section goes to the model, so it need not wait for the search.
             async with asyncio.TaskGroup() as together:
                 together.create_task(retrieve())
-                await self._read(self._model, work, case, number, catalog)
+                await self._read(self._model, work, chart, number, catalog)
             return
         await retrieve()
         if self._model:
-            await self._read(self._model, work, case, number, catalog)
+            await self._read(self._model, work, chart, number, catalog)
 
     async def _read(
-        self, model: ChatNode, work: Consultation, case: Case, number: int, catalog: Catalog
+        self, model: ChatNode, work: Consultation, chart: Chart, number: int, catalog: Catalog
     ) -> None:
-        work.stage = READING
-        message, is_question = _message(case, number), case.kinds[number] is Kind.QUESTION
-        asked = message if is_question else answers.question_in(case, number)
+        work.stage, case = READING, chart.case
+        message, is_question = _message(case, number), case.kinds[number] is MessageKind.QUESTION
+        asked = message if is_question else answers.question_in(chart, number)
         passage = (
             catalog.search.answer(asked, catalog.sections.get(case.section or ""))
             if asked
@@ -96,9 +99,9 @@ class Consultant:
         candidates, others = _shortlist(
             case, work.ranked, passage, catalog, is_question=is_question
         )
-        await self._ask(model, work, case, number, message, candidates, others, passage)
+        await self._ask(model, work, chart, number, message, candidates, others, passage)
         if (first := work.reply) and first.version and first.reading is None:
-            await self._ask(model, work, case, number, message, [first.version], [], passage)
+            await self._ask(model, work, chart, number, message, [first.version], [], passage)
 
     async def _nearest(self, work: Consultation, query: str) -> list[str]:
         """Nothing when embeddings fail: the attempt is recorded and lexical search serves."""
@@ -123,24 +126,24 @@ class Consultant:
         self,
         model: ChatNode,
         work: Consultation,
-        case: Case,
+        chart: Chart,
         number: int,
         message: str,
         candidates: list[SectionVersion],
         others: list[SectionVersion],
         passage: Passage | None,
     ) -> None:
-        case_text = prompts.describe_case(case, number)
+        case_text = prompts.describe_case(chart, number)
         budget = model.prompt_budget(replies.SCHEMA)
         prompt = prompts.build(case_text, candidates, others, passage, budget)
         if not prompt:
             work.reply, work.notice = None, TOO_LONG
             return
         work.sent = case_text
-        clause_ids = {clause.id for clause in case.clauses}
+        clause_ids = {clause.id for clause in chart.case.clauses}
         completion = await model.complete(
             prompt.messages,
-            lambda raw: replies.parse(raw, prompt, clause_ids, message),
+            lambda raw: replies.parse(raw, prompt, clause_ids, message, chart.reader),
             schema=replies.SCHEMA,
             stop=work.stop,
         )
@@ -157,7 +160,7 @@ def conclude(work: Consultation, case: Case, number: int, catalog: Catalog) -> A
     alerts.raise_from_model(case, work.urgent)
     if work.reply:
         snapshot.apply(case, number, work.reply, catalog)
-    if work.ranked and case.status is Status.PENDING and case.kinds[number] is Kind.CASE:
+    if work.ranked and case.status is Status.PENDING and case.kinds[number] is MessageKind.CASE:
         set_sources(case, [version for version in work.ranked if version.criteria])
     said = Answer(text=work.reply.answer, citations=work.reply.citations) if work.reply else None
     case.last_answer = answers.after_message(case, number, catalog, said)
@@ -166,9 +169,7 @@ def conclude(work: Consultation, case: Case, number: int, catalog: Catalog) -> A
 
 
 def _message(case: Case, number: int) -> str:
-    return " ".join(
-        c.text for c in case.clauses if c.message == number and c.role is not Role.INSTRUCTION
-    )
+    return " ".join(c.text for c in case.typed_in(number) if c.role is not ClauseRole.INSTRUCTION)
 
 
 def _is_settled(case: Case, *, is_question: bool) -> bool:

@@ -9,7 +9,8 @@ from string import ascii_uppercase
 from webapp.notes.structure import Criterion, Item, SectionVersion
 from webapp.search.passages import Passage
 from webapp.tokens import count_tokens
-from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Case, Role
+from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Clause, ClauseRole
+from webapp.triage.chart import Chart
 
 INSTRUCTIONS = """\
 Você confere casos da atenção primária com notas técnicas de encaminhamento do SUS. As seções \
@@ -44,26 +45,34 @@ class Prompt:
     passage: Passage | None
 
 
-def describe_case(case: Case, number: int) -> str:
+def describe_case(chart: Chart, number: int) -> str:
     """The standing facts, then the new message. This is all the case text that a model gets."""
-    standing = {clause.id for clause in case.facts()}
+    case = chart.case
     known = (
         f"gestante: {value}" if id_ == PREGNANCY else value
         for id_ in PATIENT_FIELDS
         if (value := case.hand.patient.get(id_) or (id_ != PREGNANCY and case.patient.get(id_)))
     )
-    old, new = [], []
-    for clause in case.clauses:
-        line = " ".join(
-            filter(None, (clause.id, clause.about and f"({clause.about})", clause.text))
-        )
-        if clause.message == number and clause.role is not Role.INSTRUCTION:
-            new.append(line.replace("\n", " "))
-        elif clause.id in standing:
-            old.append(line.replace("\n", " "))
+    typed = [one for one in case.typed_in(number) if one.role is not ClauseRole.INSTRUCTION]
+    new = _lines([one for one in typed if one.id not in case.superseded])
+    new_ids = {clause.id for clause in typed}
+    old = _lines([one for one in chart.clauses.values() if one.id not in new_ids])
     patient = ", ".join(known)
     lines = [f"Paciente: {patient}"] if patient else []
     return "\n".join([*lines, *(["Relato anterior:", *old] if old else []), "Mensagem nova:", *new])
+
+
+def _lines(clauses: list[Clause]) -> list[str]:
+    """A label goes with the clause that it heads."""
+    lines, label = [], ""
+    for clause in clauses:
+        if clause.role is ClauseRole.LABEL:
+            label = clause.text
+            continue
+        words = (clause.id, clause.about and f"({clause.about})", label, clause.text)
+        lines.append(" ".join(" ".join(filter(None, words)).split()))
+        label = ""
+    return [*lines, label] if label else lines
 
 
 def build(

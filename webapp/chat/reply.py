@@ -1,21 +1,18 @@
 """The model's reply: its shape, and every reason to refuse it."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, StringConstraints
 
 from webapp.chat.prompt import Prompt, item_text, prose
-from webapp.language.text import fold
+from webapp.language.reader import Reader
+from webapp.language.text import tidy
 from webapp.llm import ReplySchema
 from webapp.notes.structure import SectionVersion
-from webapp.privacy.redaction import tidy
-from webapp.triage.case import Citation, Kind, Reading
-from webapp.triage.fields import LACKS
-
-_NUMBER = re.compile(r"(?<![A-Za-z\d])\d+(?:[.,]\d+)?")
-_SPELLED = ("zero", "um", "dois", "tres", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez")
+from webapp.triage.case import Citation, MessageKind, Reading
+from webapp.triage.fields.completeness import LACKS
+from webapp.triage.fields.requests import ANY_DAY
 
 Ids = Annotated[
     list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -23,7 +20,7 @@ Ids = Annotated[
 
 
 class _Shape(BaseModel):
-    kind: Kind
+    kind: MessageKind
     section: str | None = None
     urgent: Ids = []
     met: dict[str, Ids] = {}
@@ -48,7 +45,7 @@ SCHEMA = ReplySchema(
 
 @dataclass(frozen=True)
 class Reply:
-    kind: Kind
+    kind: MessageKind
     urgent: list[str]
     version: SectionVersion | None = None
     reading: Reading | None = None
@@ -58,7 +55,9 @@ class Reply:
     citations: list[Citation] = field(default_factory=list)
 
 
-def parse(raw: dict[str, Any], prompt: Prompt, clause_ids: set[str], question: str) -> Reply:
+def parse(
+    raw: dict[str, Any], prompt: Prompt, clause_ids: set[str], question: str, reader: Reader
+) -> Reply:
     """Raises ValueError, which sends the cascade to its next route."""
     shape = _Shape.model_validate(SCHEMA.restore(raw))
     maps = (shape.met, shape.unmet, shape.fields, shape.corrects)
@@ -69,18 +68,18 @@ def parse(raw: dict[str, Any], prompt: Prompt, clause_ids: set[str], question: s
         *(t for m in maps for ids in m.values() for t in ids),
     ]
     _require(set(named) <= clause_ids, "names a clause that does not exist")
-    if shape.kind is Kind.QUESTION:
-        return _answer(shape, prompt, question)
-    if shape.kind is not Kind.CASE:
+    if shape.kind is MessageKind.QUESTION:
+        return _answer(shape, prompt, question, reader)
+    if shape.kind is not MessageKind.CASE:
         return Reply(shape.kind, shape.urgent)
 
     letter = shape.section or ("A" if len(prompt.in_full) == 1 else "")
     if letter in prompt.by_title:
-        return Reply(Kind.CASE, shape.urgent, prompt.by_title[letter])
+        return Reply(MessageKind.CASE, shape.urgent, prompt.by_title[letter])
     _require(letter in prompt.in_full, "names a section that does not exist")
     version = prompt.in_full[letter]
     _require(bool(version.criteria or version.fields), "refers by a section that has no criteria")
-    return Reply(Kind.CASE, shape.urgent, version, _reading(shape, version), shape.corrects)
+    return Reply(MessageKind.CASE, shape.urgent, version, _reading(shape, version), shape.corrects)
 
 
 def _reading(shape: _Shape, version: SectionVersion) -> Reading:
@@ -106,22 +105,17 @@ def _lack(word: str) -> str:
     return next((key for key, name in LACKS.items() if word in (key, name)), "detail")
 
 
-def _answer(shape: _Shape, prompt: Prompt, question: str) -> Reply:
+def _answer(shape: _Shape, prompt: Prompt, question: str, reader: Reader) -> Reply:
     citations = [_citation(cite, prompt) for cite in dict.fromkeys(shape.cites)]
     if not citations:
-        return Reply(Kind.QUESTION, shape.urgent)
+        return Reply(MessageKind.QUESTION, shape.urgent)
     _require(bool(shape.answer.strip()), "cites without answering")
     grounds = " ".join((question, *(f"{cited.title} {cited.text}" for cited in citations)))
-    spelled = {
-        float(n)
-        for n, word in enumerate(_SPELLED)
-        if word in re.findall(r"\w+", fold(grounds).replace("duas", "dois"))
-    }
     _require(
-        _numbers(shape.answer) <= _numbers(grounds) | spelled,
+        _numbers(shape.answer, reader) <= _numbers(grounds, reader),
         "has a number that its sources do not",
     )
-    return Reply(Kind.QUESTION, shape.urgent, answer=tidy(shape.answer), citations=citations)
+    return Reply(MessageKind.QUESTION, shape.urgent, answer=tidy(shape.answer), citations=citations)
 
 
 def _citation(cite: str, prompt: Prompt) -> Citation:
@@ -141,8 +135,15 @@ def _citation(cite: str, prompt: Prompt) -> Citation:
     return Citation.of(version, [], text, version.section.page)
 
 
-def _numbers(text: str) -> set[float]:
-    return {float(number.replace(",", ".")) for number in _NUMBER.findall(text)}
+def _numbers(text: str, reader: Reader) -> set[float]:
+    """In digits or in words."""
+    document = reader.read(text, ANY_DAY)
+    digits = {
+        float(token.key) for token in document.tokens if token.key.replace(".", "", 1).isdecimal()
+    }
+    return digits | {
+        value.number for value in document.values if not value.span.of(text)[0].isdigit()
+    }
 
 
 def _require(holds: bool, otherwise: str) -> None:

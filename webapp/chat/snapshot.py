@@ -1,16 +1,13 @@
 """Applies a model's reply to a case that may have moved on while the model worked."""
 
-import re
-
 from webapp.chat.reply import Reply
-from webapp.language.text import fold
+from webapp.language.document import Excerpt
 from webapp.search.catalog import Catalog
-from webapp.triage import asking, sections
-from webapp.triage.case import HYPOTHESIS, Case, Kind, Reading, Status, spell
-from webapp.triage.corrections import correct
-from webapp.triage.intake import relearn_patient
-
-_REFERS_BACK = re.compile(r"(?:e )?(?:el[ea]|(?:\w+ )?tambem)\b")
+from webapp.triage import sections
+from webapp.triage.case import HYPOTHESIS, Case, ClauseRole, MessageKind, Reading, Status
+from webapp.triage.chart import Chart
+from webapp.triage.corrections.conflicts import reconcile
+from webapp.triage.intake.messages import relearn_patient, take_into_case
 
 
 def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
@@ -18,18 +15,23 @@ def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
         return
     is_settled = case.chosen_by in ("model", "hand")
     # With no section yet, the words stay: the professional may still pick one.
-    keeps_facts = reply.kind is Kind.OUT_OF_SCOPE and not is_settled
+    keeps_facts = reply.kind is MessageKind.OUT_OF_SCOPE and not is_settled
     is_case = (
-        keeps_facts or reply.kind is Kind.CASE or _is_misfiled(case, number, reply.kind, catalog)
+        keeps_facts
+        or reply.kind is MessageKind.CASE
+        or _is_misfiled(Chart(case, catalog.reader), number, reply.kind)
     )
-    kind = Kind.CASE if is_case else reply.kind
+    kind = MessageKind.CASE if is_case else reply.kind
     if kind is not case.kinds[number]:
         case.kinds[number] = kind
-        relearn_patient(case)
+        if kind is MessageKind.CASE:
+            take_into_case(case, number, catalog)
+        else:
+            relearn_patient(case, catalog.reader)
     current = catalog.sections.get(case.section or "")
-    if case.chosen_by == "search" and (keeps_facts or not case.facts()):
+    if case.chosen_by == "search" and (keeps_facts or not case.standing()):
         sections.move(case, current, None, None, catalog)
-    if not is_settled and (keeps_facts or not case.facts()):
+    if not is_settled and (keeps_facts or not case.standing()):
         case.uncovered = keeps_facts
 
     version = reply.version
@@ -46,40 +48,36 @@ def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
         sections.move(case, current, catalog.sections[version.id], "model", catalog)
     case.chosen_by = "hand" if case.chosen_by == "hand" else "model"
     case.read_up_to, case.assisted = number, True
-    for new_id, old_ids in reply.corrects.items():
-        for old_id in old_ids:
-            correct(case, new_id, old_id)
-    case.reading = _merged(case, reply.reading, catalog)
+    if any(case.clause(id_).message == number for id_ in reply.corrects) and (
+        number not in case.announcements
+    ):
+        reconcile(Chart(case, catalog.reader), number, catalog, is_pointed_out=True)
+    case.reading = _merged(Chart(case, catalog.reader), reply.reading)
 
 
-def _is_misfiled(case: Case, number: int, kind: Kind, catalog: Catalog) -> bool:
+def _is_misfiled(chart: Chart, number: int, kind: MessageKind) -> bool:
     """Whether the model would set aside a message that is plainly about this patient."""
-    told = [clause for clause in case.facts() if clause.message == number]
-    text = spell(told)
-    if any(case.clause(id_).message == number for id_ in case.corrections):
-        return True  # or the old value and the new one would both leave the referral
+    case, typed = chart.case, chart.case.typed_in(number)
+    told = [chart.told[clause.id] for clause in typed if clause.id in chart.told]
+    if case.announcements.get(number):
+        return True  # it has already changed earlier words
     match kind:
-        case Kind.OTHER_PATIENT:
-            is_first = not any((clause.message or 0) < number for clause in case.facts())
-            return bool(told) and (is_first or bool(_REFERS_BACK.match(fold(text))))
-        case Kind.QUESTION:
-            return bool(told) and "?" not in text and not asking.asks_the_notes(text)
-    return _is_clinical(text, catalog)
+        case MessageKind.OTHER_PATIENT:
+            is_first = not any((clause.message or 0) < number for clause in chart.clauses.values())
+            return bool(told) and (is_first or told[0].has("same_patient"))
+        case MessageKind.QUESTION:
+            asks = any(clause.role is ClauseRole.QUESTION or "?" in clause.text for clause in typed)
+            return bool(told) and not asks
+    return any(map(_is_clinical, told))
 
 
-def _is_clinical(text: str, catalog: Catalog) -> bool:
-    return any(map(str.isdigit, text)) or bool(catalog.vocabulary.find(text))
+def _is_clinical(words: Excerpt) -> bool:
+    return bool(words.facts or words.values)
 
 
-def _merged(case: Case, snapshot: Reading, catalog: Catalog) -> Reading:
+def _merged(chart: Chart, snapshot: Reading) -> Reading:
     """The snapshot wins, but it cannot make a fact vanish by leaving it out."""
-    reading = snapshot.model_copy(deep=True)
-    for new_id, old_ids in case.corrections.items():
-        for cited in (*reading.met.values(), *reading.unmet.values()):
-            if new_id in cited:
-                cited[:] = [
-                    id_ for id_ in cited if id_ not in old_ids or id_ not in case.superseded
-                ]
+    case, reading = chart.case, snapshot.model_copy(deep=True)
     used = {
         id_
         for layer in (reading.met, reading.unmet, reading.fields)
@@ -90,7 +88,8 @@ def _merged(case: Case, snapshot: Reading, catalog: Catalog) -> Reading:
         id_
         for id_ in reading.skip
         if id_ not in used
-        and not _is_clinical(case.clause(id_).text, catalog)
+        and id_ in chart.typed
+        and not _is_clinical(chart.typed[id_])
         and not case.clause(id_).about
     ]
 
@@ -102,5 +101,4 @@ def _merged(case: Case, snapshot: Reading, catalog: Catalog) -> Reading:
             if id_ not in placed or field_id == HYPOTHESIS or case.clause(id_).about
         ]:
             reading.fields.setdefault(field_id, []).extend(kept)
-    reading.related = case.reading.related
     return reading

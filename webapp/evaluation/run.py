@@ -11,17 +11,19 @@ from webapp.chat import prompt
 from webapp.chat.consult import Consultant, Consultation, conclude
 from webapp.evaluation.labels import Labelled, title_key
 from webapp.language.text import tidy
+from webapp.language.vocabulary import Vocabulary
 from webapp.llm import Attempt
 from webapp.notes.structure import SectionVersion
 from webapp.routing import load_router
 from webapp.search.catalog import Catalog
-from webapp.search.vocabulary import Vocabulary
 from webapp.settings import Settings, SetupError
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
-from webapp.triage import edits, messages
+from webapp.triage import edits
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import Answer, Case
+from webapp.triage.chart import Chart
+from webapp.triage.intake.messages import read_message
 
 
 @dataclass(frozen=True)
@@ -77,11 +79,11 @@ async def _run(
     today: date,
 ) -> Result:
     case, work = Case(), Consultation()
-    heard, ranking = messages.hear(case, tidy(label.text), catalog, today)
-    outgoing = prompt.describe_case(case, heard.number)
-    if consultant.is_wanted(case.kinds[heard.number]):
-        await consultant.consult(work, case, heard.number, catalog, ranking)
-    answer = conclude(work, case, heard.number, catalog)
+    ranking = read_message(case, tidy(label.text), catalog, today)
+    outgoing = prompt.describe_case(Chart(case, catalog.reader), case.turns)
+    if consultant.is_wanted(case.kinds[case.turns]):
+        await consultant.consult(work, case, case.turns, catalog, ranking)
+    answer = conclude(work, case, case.turns, catalog)
     corrected = None
     if right and right.criteria:
         corrected = case.model_copy(deep=True)
@@ -89,9 +91,9 @@ async def _run(
     return Result(
         label,
         answer,
-        Assessment(case, catalog.sections.get(case.section or "")),
+        Assessment(case, catalog.sections.get(case.section or ""), catalog),
         [version.title for version in catalog.live(answer.sources)],
         outgoing,
         work.attempts,
-        Assessment(corrected, right) if corrected else None,
+        Assessment(corrected, right, catalog) if corrected else None,
     )

@@ -40,11 +40,16 @@ class Excerpt:
         return any(hit.meaning.name in names for hit in self.cues)
 
     def opens_with(self, *names: str) -> bool:
-        return any(hit.first == self.first and hit.meaning.name in names for hit in self.cues)
+        return self.lead(*names) is not None
 
     def span_of(self, hit: CueHit) -> Span:
         last = min(hit.last - self.first, len(self.tokens) - 1)
         return Span(self.tokens[hit.first - self.first].start, self.tokens[last].end)
+
+    def lead(self, *names: str) -> Span | None:
+        """The cue of these that it opens with."""
+        hits = (hit for hit in self.cues if hit.first == self.first and hit.meaning.name in names)
+        return next(map(self.span_of, hits), None)
 
     def words_besides(self, *names: str) -> list[Token]:
         """Its words and numbers that are neither function words nor in these cues."""

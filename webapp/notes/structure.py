@@ -1,10 +1,14 @@
 """The structure of a referral note, as ingestion finds it and as cases are judged by it."""
 
 import hashlib
+import re
 from enum import StrEnum
 from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict
+
+_BRACKET = re.compile(r"[(\[]|[)\]]")
+_LONGEST_ASIDE = 400
 
 
 class Risk(StrEnum):
@@ -142,3 +146,17 @@ class SectionVersion(Frozen):
         """Everything that can be cited, by id."""
         remarks = {f"R{n}": remark for n, remark in enumerate(self.remarks, 1)}
         return {**self.criteria, **self.fields, **remarks}
+
+
+def brief(text: str) -> str:
+    """A criterion without the page-long asides (scales, tables) that some notes embed."""
+    parts, opened, kept = [], [], 0
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] in "([":
+            opened.append(bracket.start())
+        elif opened:
+            start = opened.pop()
+            if not opened and bracket.end() - start > _LONGEST_ASIDE:
+                parts += [text[kept:start].rstrip(), " […]"]
+                kept = bracket.end()
+    return "".join(parts) + text[kept:]

@@ -87,7 +87,7 @@ class Writes:
 
 
 _LOAD = f"""
-SELECT {GENERATION_SQL} AS geracao, c.estado::text,
+SELECT {GENERATION_SQL} AS geracao, c.estado::text, c.criado_em::date AS aberto_em,
     ARRAY(SELECT numero FROM encaminha.mensagens
           WHERE caso_id = c.id AND resposta IS NULL ORDER BY numero) AS esperando,
     (SELECT texto FROM encaminha.encaminhamentos
@@ -171,9 +171,12 @@ async def load(
     sql = _FOR_A_TURN if for_turn else _FOR_A_CLICK
     [row] = await db.fetch(sql, {"id": case_id, "usuario": user_id, "chave": key})
     repeated_case, _, repeated_turn = (row["repetida"] or "").partition(" ")
+    case = Case.model_validate_json(row["estado"]) if row["estado"] else None
+    if case:
+        case.opened_on = row["aberto_em"]
     return Stored(
         generation=row["geracao"],
-        case=Case.model_validate_json(row["estado"]) if row["estado"] else None,
+        case=case,
         waiting=row["esperando"],
         referral=row["texto"],
         usage=Usage(row["tentativas"], row["prompt"], row["resposta"]),

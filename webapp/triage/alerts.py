@@ -1,12 +1,12 @@
 """Raising and dismissing emergency alerts. Only the professional can take one down."""
 
-from datetime import UTC, datetime
+from collections.abc import Sequence
 
-from webapp.language.reader import Reader
+from webapp.language.facts import Fact
 from webapp.language.text import fold
 from webapp.language.vocabulary import Vocabulary
 from webapp.triage.case import Alert, Case, position
-from webapp.triage.red_flags import RedFlag, find_red_flags
+from webapp.triage.red_flags import find_red_flags
 
 ADVICE = (
     "Não espere pela consulta ambulatorial: "
@@ -14,28 +14,23 @@ ADVICE = (
 )
 
 
-def screen(case: Case, earlier: str, typed: str) -> None:
-    """Findings combine across messages, but a dismissed alert returns only on new words."""
+def screen(case: Case, every: Sequence[Fact], new: Sequence[Fact], vocabulary: Vocabulary) -> None:
+    """Findings combine across messages, but a dismissed alert returns only on new words.
+
+    `every` are the case's facts, with the `new` ones among them if those are the same patient's.
+    """
     known = {alert.id for alert in case.alerts}
-    flags = [f for f in _flags_in(f"{earlier}\n{typed}".lstrip()) if f.rule not in known]
-    if seen := {
-        fold(words) for alert in case.alerts if alert.dismissed for words in alert.evidence
-    }:
-        # Rules quote the first words that fit, so the new ones go first.
-        flags += [
-            flag
-            for flag in _flags_in(f"{typed}\n{earlier}")
-            if any(words in typed and fold(words) not in seen for words in flag.evidence)
-        ]
-        flags += _flags_in(typed)
+    seen = {fold(words) for alert in case.alerts if alert.dismissed for words in alert.evidence}
+    fresh = {fact for fact in new if not any(fold(fact.words) in words for words in seen)}
+    flags = [
+        flag
+        for flag in find_red_flags(every or new, vocabulary)
+        if flag.rule not in known or not fresh.isdisjoint(flag.facts)
+    ]
+    flags += find_red_flags(new, vocabulary) if seen and every else []
     for flag in flags:
         if not any(alert.id == flag.rule and not alert.dismissed for alert in case.alerts):
             case.alerts.append(Alert(id=flag.rule, label=flag.label, evidence=list(flag.evidence)))
-
-
-def _flags_in(text: str) -> list[RedFlag]:
-    vocabulary = Vocabulary.load()
-    return find_red_flags(Reader(vocabulary).read(text, datetime.now(UTC).date()).facts, vocabulary)
 
 
 def raise_from_model(case: Case, clause_ids: list[str]) -> None:

@@ -1,23 +1,33 @@
 """What the assistant says. Code writes all of it, save a model's cited answer to a question."""
 
-import re
-
+from webapp.language.document import Excerpt
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
 from webapp.search.passages import Passage
-from webapp.triage import alerts, asking, intent
-from webapp.triage.assessment import Assessment, Fill, State, Verdict, excludes
-from webapp.triage.case import Answer, Case, Citation, Clause, Kind, Purpose, Role, Status, spell
-from webapp.triage.correction_cues import corrects, is_only_a_cue, withdrawn
+from webapp.triage import alerts
+from webapp.triage.assessment import Assessment, State, Verdict, excludes
+from webapp.triage.case import (
+    Answer,
+    Case,
+    Citation,
+    ClauseRole,
+    MessageKind,
+    Purpose,
+    Status,
+    join_clauses,
+)
+from webapp.triage.chart import Chart
+from webapp.triage.corrections.conflicts import NOTHING_WITHDRAWN
+from webapp.triage.fields.filled import Fill
+from webapp.triage.fields.replies import is_bare
+from webapp.triage.intake import intent
 from webapp.triage.sections import SOURCES
 
 NOT_IN_THE_NOTES = "Não encontrei nas notas carregadas a resposta a essa pergunta."
 _ONLY_NEAR = f"{NOT_IN_THE_NOTES} Este é o trecho mais próximo:"
 _QUESTION_LENGTH = 600
-_NOTHING_WITHDRAWN = (
-    "Não achei o que retirar do caso. Diga o dado, como em “desconsidere o enalapril”, ou edite-o "
-    "no painel."
-)
+_IN_PASSING = 240
+"""After a longer account, a yes-or-no question is about the case, and the verdict answers it."""
 _INVITATION = (
     "Descreva o paciente (idade, sexo, queixa, exames e medicações) ou faça uma pergunta sobre as "
     "notas."
@@ -25,56 +35,66 @@ _INVITATION = (
 
 
 def after_message(case: Case, number: int, catalog: Catalog, reply: Answer | None = None) -> Answer:
-    text = spell([clause for clause in case.clauses if clause.message == number])
-    assessment = Assessment(case, catalog.sections.get(case.section or ""))
-    is_mid_case = any(clause.message != number for clause in assessment.facts.values())
+    assessment = Assessment(case, catalog.sections.get(case.section or ""), catalog)
+    chart, typed = assessment.chart, case.typed_in(number)
+    told = [chart.typed[clause.id] for clause in typed if clause.id in chart.typed]
+    is_mid_case = any(clause.message != number for clause in chart.clauses.values())
     match case.kinds[number]:
         case _ if case.status is not Status.PENDING:
             answer = Answer(text="O caso foi concluído antes desta resposta, e ela não o alterou.")
-        case Kind.QUESTION:
-            answer = _on_question(assessment, text, catalog, reply)
-            if is_mid_case and re.search(r"\b\d", text):
+        case MessageKind.QUESTION:
+            answer = _on_question(assessment, join_clauses(typed), catalog, reply)
+            if is_mid_case and any(words.values for words in told):
                 answer.text = f"Nada foi somado ao caso. {answer.text}"
-        case Kind.OTHER_PATIENT:
+        case MessageKind.OTHER_PATIENT:
             answer = Answer(
                 text=(
                     "Parece ser outro paciente. Nada foi somado a este caso: abra um caso novo "
                     "para ele."
                 )
             )
-        case Kind.OUT_OF_SCOPE:
+        case MessageKind.OUT_OF_SCOPE:
             answer = Answer(
                 text="As notas carregadas não cobrem esse assunto. O caso continua como estava."
             )
-        case Kind.CHAT:
-            answer = Answer(text=_on_chat(assessment, text))
-        case Kind.CASE:
+        case MessageKind.CHAT:
+            answer = Answer(text=_on_chat(assessment, told))
+        case MessageKind.CASE:
             answer = on_case(assessment, catalog)
-            answer.text = " ".join((*_corrections(case, number, text), answer.text))
-            if question := question_in(case, number):
-                _answer_aside(answer, question, assessment, catalog)
+            answer.text = " ".join((*case.announcements.get(number, ()), answer.text))
+            if question := question_in(chart, number):
+                _answer_aside(answer, question, number, assessment, catalog)
     answer.sources = answer.sources or case.sources
     answer.mode = "model" if reply else "guided"
     return answer
 
 
-def question_in(case: Case, number: int) -> str:
+def question_in(chart: Chart, number: int) -> str:
     """What a message about the patient also asks, with the words that lead up to it."""
-    text = spell([clause for clause in case.clauses if clause.message == number])
-    is_mid_case = any(clause.message != number for clause in case.facts())
-    if not (
-        asking.asks_the_notes(text) or asking.asks_in_passing(text) or (is_mid_case and "?" in text)
-    ):
+    typed = chart.case.typed_in(number)
+    asked = [at for at, clause in enumerate(typed) if clause.role is ClauseRole.QUESTION]
+    if not asked:
         return ""
-    end = text.rfind("?") + 1 or _QUESTION_LENGTH
-    return text[:end][-_QUESTION_LENGTH:]
+    text = join_clauses(typed[: asked[-1] + 1])
+    is_mid_case = any(clause.message != number for clause in chart.clauses.values())
+    is_wanted = is_mid_case or len(text) <= _IN_PASSING or _asks_outright(chart, number)
+    return text[-_QUESTION_LENGTH:] if is_wanted else ""
+
+
+def _asks_outright(chart: Chart, number: int) -> bool:
+    return any(
+        clause.role is ClauseRole.QUESTION
+        and (words := chart.typed[clause.id]).has("asks")
+        and intent.asks_the_notes(words)
+        for clause in chart.case.typed_in(number)
+    )
 
 
 def on_case(assessment: Assessment, catalog: Catalog) -> Answer:
     """Asks for everything that is missing at once, and marks it as asked."""
     case, version = assessment.case, assessment.version
     if not version:
-        return Answer(text=_without_section(case, catalog), sources=case.sources)
+        return Answer(text=_without_section(assessment.chart, catalog), sources=case.sources)
     unasked = [item for item in assessment.needed if item.id not in case.asked]
     repeated = len(assessment.needed) - len(unasked)
     sentences = [_standing(assessment, version)]
@@ -96,7 +116,7 @@ def on_case(assessment: Assessment, catalog: Catalog) -> Answer:
     first = len(case.asked) + 1
     case.asked += [item.id for item in unasked]
     questions = {
-        number: f"{item.wording.name}: falta {item.lacks}"
+        number: f"{item.request.name}: falta {item.lacks}"
         if item.state is Fill.PARTIAL
         else item.field.text
         for number, item in enumerate(unasked, first)
@@ -110,6 +130,9 @@ def as_text(assessment: Assessment) -> str:
     if answer := assessment.case.last_answer:
         lines += [answer.notice or "", answer.text]
         lines += [f"{citation.title}: {citation.text}" for citation in answer.citations]
+        lines += [
+            f"{one.question} ({' / '.join(one.options)})" for one in assessment.case.conflicts
+        ]
         lines += ["Falta informar:"] * bool(answer.questions)
         lines += [f"{number}) {question}" for number, question in answer.questions.items()]
     return "\n".join(filter(None, lines))
@@ -147,11 +170,12 @@ def _standing(assessment: Assessment, version: SectionVersion) -> str:
     return f"{name}: marque no painel os critérios que o paciente atende."
 
 
-def _without_section(case: Case, catalog: Catalog) -> str:
+def _without_section(chart: Chart, catalog: Catalog) -> str:
+    case = chart.case
     if not case.uncovered:
         return "Estas são as condições mais próximas do relato. Escolha uma no painel."
     nearest = catalog.live(case.sources)
-    if nearest and excludes(nearest[0], case):
+    if nearest and excludes(nearest[0], chart):
         header = nearest[0].header
         return f"A nota de {header.specialty} vale para {header.scope} e não cobre este paciente."
     return (
@@ -174,9 +198,11 @@ def _on_question(
     return Answer(text=text, citations=citations, sources=list(sources)[:SOURCES])
 
 
-def _answer_aside(answer: Answer, question: str, assessment: Assessment, catalog: Catalog) -> None:
+def _answer_aside(
+    answer: Answer, question: str, number: int, assessment: Assessment, catalog: Catalog
+) -> None:
     """Adds to the answer about the case what the notes say on a question that came with it."""
-    is_explicit = asking.asks_the_notes(question)
+    is_explicit = _asks_outright(assessment.chart, number)
     if assessment.alerts or (assessment.is_uncovered and not is_explicit):
         return  # that is the answer, and a quoted criterion would seem to overrule it
     passage = catalog.search.answer(question, assessment.version)
@@ -184,7 +210,7 @@ def _answer_aside(answer: Answer, question: str, assessment: Assessment, catalog
     if passage:
         lead = "O trecho mais próximo da" if passage.is_only_near else "O que a nota diz sobre a"
         answer.text += f" {lead} sua pergunta:"
-    elif is_explicit and not asking.asks_only_what_to_do(question):
+    elif is_explicit:
         answer.text += f" {NOT_IN_THE_NOTES}"
 
 
@@ -192,53 +218,32 @@ def _cited(found: Passage | None) -> list[Citation]:
     return [Citation.of(found.version, found.item_ids, found.text, found.page)] if found else []
 
 
-def _on_chat(assessment: Assessment, text: str) -> str:
-    if colour := intent.bare_colour(text):
-        return f"Classificação de risco registrada: {colour}."
-    if intent.is_instruction(text):
+def _on_chat(assessment: Assessment, told: list[Excerpt]) -> str:
+    def has(*cues: str) -> bool:
+        return any(words.has(*cues) for words in told)
+
+    if has("instruction", "impersonates"):
         return (
             "Critérios e texto do encaminhamento vêm só dos dados clínicos e do que você marca no "
             "painel."
         )
-    if not assessment.facts and not assessment.version:
+    if colour := next(filter(None, map(intent.colour_of, told)), None):
+        return f"Classificação de risco registrada: {colour}."
+    if not assessment.chart.clauses and not assessment.version:
         return f"Olá! {_INVITATION}"
-    if intent.speaks_of_confirming(text):
+    if has("confirms"):
         return (
             "Nada foi confirmado: o caso continua pendente. A confirmação é feita em “Revisar”, "
             "quando você quiser."
         )
-    if corrects(text):
-        return _NOTHING_WITHDRAWN
-    if intent.is_bare(text):
+    if has("corrects", "mistake", "mix_up"):
+        return NOTHING_WITHDRAWN
+    if any(map(is_bare, told)):
         return (
             "Não sei a que item essa resposta se refere. Responda no painel, ou com o número do "
             "item, como em “2) sim”."
         )
     return "O caso continua como estava. Acrescente dados quando quiser, ou siga pelo painel."
-
-
-def _corrections(case: Case, number: int, text: str) -> list[str]:
-    told = [clause for clause in case.clauses if clause.message == number]
-    sentences = [
-        _correction(case, new, case.clause(old))
-        for new in told
-        for old in case.corrections.get(new.id, ())
-    ]
-    unused = [c.text for c in told if c.role is Role.FILLER and c.id not in case.corrections]
-    if any(withdrawn(words, text) and not is_only_a_cue(words) for words in unused):
-        sentences.append(_NOTHING_WITHDRAWN)
-    return sentences
-
-
-def _correction(case: Case, new: Clause, old: Clause) -> str:
-    if old.id not in case.superseded:
-        return (
-            f"Anotei “{new.text}”, mas “{old.text}” continua no texto: se não vale mais, edite "
-            "esse trecho no painel."
-        )
-    if new.role is Role.FILLER:
-        return f"Retirado do caso: “{old.text}”."
-    return f"Corrigido: “{old.text}” passa a “{new.text}”."
 
 
 def _count(number: int, one: str, many: str) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from webapp.notes.structure import Criterion, Field, Risk, SectionVersion
+from webapp.search.catalog import Catalog
 from webapp.triage import cid
 from webapp.triage.case import (
     AGE,
@@ -14,10 +15,13 @@ from webapp.triage.case import (
     Alert,
     Case,
     Clause,
+    join_clauses,
     position,
-    spell,
 )
-from webapp.triage.fields import LACKS, Wording, lacks, says_not_done, wording
+from webapp.triage.chart import Chart
+from webapp.triage.fields.completeness import LACKS, is_not_done, lacks
+from webapp.triage.fields.filled import Fill, FilledField
+from webapp.triage.fields.requests import request_of
 
 BUILT_IN_FIELDS = {
     AGE: Field(text="Idade"),
@@ -42,15 +46,6 @@ class State(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Fill(StrEnum):
-    FILLED = "filled"
-    PARTIAL = "partial"
-    UNAVAILABLE = "unavailable"
-    MISSING = "missing"
-    OPTIONAL = "optional"
-    """Empty, and asked only of some patients."""
-
-
 class JudgedCriterion(NamedTuple):
     id: str
     criterion: Criterion
@@ -59,31 +54,14 @@ class JudgedCriterion(NamedTuple):
     by_hand: bool
 
 
-class FilledField(NamedTuple):
-    id: str
-    field: Field
-    state: Fill
-    clauses: list[Clause]
-    value: str | None
-    lacks: str | None = None
-
-    @property
-    def wording(self) -> Wording:
-        return wording(self.field.text)
-
-    @property
-    def is_needed(self) -> bool:
-        return self.state in (Fill.MISSING, Fill.PARTIAL)
-
-
 class Assessment:
     """Holds only until the case changes: make a new one then."""
 
-    def __init__(self, case: Case, version: SectionVersion | None) -> None:
+    def __init__(self, case: Case, version: SectionVersion | None, catalog: Catalog) -> None:
         self.case = case
         self.version = version
-        self.facts = {clause.id: clause for clause in case.facts()}
-        self.outside_scope = bool(version and excludes(version, case))
+        self.chart = Chart(case, catalog.reader)
+        self.outside_scope = bool(version and excludes(version, self.chart))
         self.is_uncovered = self.outside_scope or (case.uncovered and not version)
         criteria = version.criteria if version else {}
         self.criteria = [self._judge(*entry) for entry in criteria.items()]
@@ -145,7 +123,7 @@ class Assessment:
         """What must be settled before confirming, by the name of its input."""
         if not self.version:
             return {"section": "Escolha a condição do encaminhamento."}
-        found = {}
+        found = {"conflicts": conflict.question for conflict in self.case.conflicts[:1]}
         if len(self.destinations) > 1 and not self.destination:
             found["destination"] = "Escolha o destino do encaminhamento."
         if not self.risk:
@@ -163,9 +141,8 @@ class Assessment:
         return "Nenhum critério da nota está atendido."
 
     def _standing(self, clause_ids: list[str]) -> list[Clause]:
-        if not clause_ids:
-            return []
-        return [self.facts[id_] for id_ in sorted(self.facts.keys() & clause_ids, key=position)]
+        cited = set(clause_ids)
+        return [one for id_, one in self.chart.clauses.items() if id_ in cited] if cited else []
 
     def _judge(self, id_: str, criterion: Criterion) -> JudgedCriterion:
         reading = self.case.reading
@@ -174,40 +151,39 @@ class Assessment:
         if (ticked := self.case.hand.criteria.get(id_)) is not None:
             state = State.MET if ticked else State.UNMET
             agrees = id_ in (reading.met if ticked else reading.unmet)
-            evidence = evidence if agrees else self._standing(reading.related.get(id_, []))
+            evidence = evidence if agrees else []
             return JudgedCriterion(id_, criterion, state, evidence, by_hand=True)
         if not cited or self.outside_scope:
             state = State.OPEN if id_ in reading.open else State.UNKNOWN
-            evidence = self._standing(reading.related.get(id_, []))
-        elif len(evidence) < len(set(cited)) or all(says_not_done(c.text) for c in evidence):
+        elif len(evidence) < len(set(cited)) or self._are_not_done(evidence):
             state = State.OPEN
         else:
             state = State.MET if id_ in reading.met else State.UNMET
         return JudgedCriterion(id_, criterion, state, evidence, by_hand=False)
 
+    def _are_not_done(self, clauses: list[Clause]) -> bool:
+        return all(is_not_done(self.chart.told[clause.id]) for clause in clauses)
+
     def _fill(self, id_: str, field: Field) -> FilledField:
-        reading = self.case.reading
+        reading, request = self.case.reading, request_of(field, self.chart.reader)
         if value := self.case.about_patient(id_):
-            return FilledField(id_, field, Fill.FILLED, [], value)
+            return FilledField(id_, field, request, Fill.FILLED, [], value)
         claimed = reading.fields.get(id_, [])
         if entry := self.case.hand.fields.get(id_):
             later = [clause for clause in claimed if position(clause) > entry.since]
             claimed = [entry.clause, *later] if entry.clause else later
-        clauses = self._standing(claimed)
-        name = wording(field.text).name
-        value = spell(
-            [c.model_copy(update={"about": None}) if c.about == name else c for c in clauses]
-        )
-        if not clauses:
-            applies = field.required or id_ in reading.applies
-            return FilledField(id_, field, Fill.MISSING if applies else Fill.OPTIONAL, [], None)
+        if not (clauses := self._standing(claimed)):
+            state = Fill.MISSING if field.required or id_ in reading.applies else Fill.OPTIONAL
+            return FilledField(id_, field, request, state, [], None)
+        value = join_clauses(clauses, asked=request.name)
         if (not entry and id_ in reading.unavailable) or (
-            wording(field.text).is_exam and all(says_not_done(clause.text) for clause in clauses)
+            request.is_exam and self._are_not_done(clauses)
         ):
-            return FilledField(id_, field, Fill.UNAVAILABLE, clauses, value)
-        lacking = lacks(field.text, value) or (None if entry else reading.partial.get(id_))
+            return FilledField(id_, field, request, Fill.UNAVAILABLE, clauses, value)
+        lacking = lacks(request, [self.chart.told[clause.id] for clause in clauses])
+        lacking = lacking or (None if entry else reading.partial.get(id_))
         state = Fill.PARTIAL if lacking else Fill.FILLED
-        return FilledField(id_, field, state, clauses, value, LACKS[lacking] if lacking else None)
+        return FilledField(id_, field, request, state, clauses, value, LACKS.get(lacking or ""))
 
     def _alerts(self) -> list[Alert]:
         """The alerts in force: those raised, and the note's own emergency criteria."""
@@ -240,9 +216,9 @@ class Assessment:
         return Verdict.UNDETERMINED
 
 
-def excludes(version: SectionVersion, case: Case) -> bool:
+def excludes(version: SectionVersion, chart: Chart) -> bool:
     """Whether the note is for another age group. An unknown age excludes nothing."""
     scope = version.header.scope
-    return (scope == "adultos" and case.child is True) or (
-        scope == "crianças" and case.child is False
+    return (scope == "adultos" and chart.is_child is True) or (
+        scope == "crianças" and chart.is_child is False
     )

@@ -1,6 +1,7 @@
 """A case as it is stored: what was said, how it was read, and what was set by hand."""
 
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from typing import Literal
 
@@ -23,7 +24,7 @@ class Purpose(StrEnum):
     CHECK = "conferencia"
 
 
-class Kind(StrEnum):
+class MessageKind(StrEnum):
     """What a message is. Only a `case` is evidence and referral text."""
 
     CASE = "case"
@@ -33,10 +34,17 @@ class Kind(StrEnum):
     CHAT = "chat"
 
 
-class Role(StrEnum):
+class ClauseRole(StrEnum):
     FACT = "fact"
     DEMOGRAPHICS = "demographics"
     """Says only what the referral's heading says."""
+    LABEL = "label"
+    """A heading such as "Medicações:"."""
+    BOILERPLATE = "boilerplate"
+    """A report's line on its method or its reference range."""
+    QUESTION = "question"
+    CORRECTION = "correction"
+    """It has been applied to the words that it corrects."""
     FILLER = "filler"
     INSTRUCTION = "instruction"
     """Addressed to the assistant, so no model sees it."""
@@ -48,13 +56,43 @@ class Clause(BaseModel):
     """The professional's words, without identifiers."""
     message: int | None = None
     """None for an answer typed in a field's own input."""
-    start: int = 0
-    """Its offset in the message, once identifiers are out."""
+    day: date | None = None
+    """When it was written, which its "ontem" counts from. If unknown, when the case was opened."""
     joint: str | None = None
-    """What stood between the previous clause and this one, if only punctuation did."""
-    role: Role = Role.FACT
+    """What stood between the previous clause of its message and this one."""
+    replaces: str | None = None
+    """The clause that it restates after a correction, and whose place it takes."""
+    role: ClauseRole = ClauseRole.FACT
     about: str | None = None
     """The question that it answers, when it makes no sense alone."""
+
+
+class Splice(BaseModel):
+    """A change to some words of a clause."""
+
+    clause: str
+    start: int
+    old: str
+    new: str = ""
+
+
+class Resolution(BaseModel):
+    """All that one correction does."""
+
+    splices: list[Splice] = []
+    patient: dict[str, str] = {}
+    """Age, sex or pregnancy. An empty value makes it unknown again."""
+    before: str = ""
+    after: str = ""
+    """The change in a few words, for the chat to announce."""
+
+
+class Conflict(BaseModel):
+    """Two statements that disagree. Confirming waits for the professional's choice."""
+
+    id: str
+    question: str
+    options: dict[str, Resolution]
 
 
 class Alert(BaseModel):
@@ -70,8 +108,6 @@ class Reading(BaseModel):
     met: dict[str, list[str]] = {}
     unmet: dict[str, list[str]] = {}
     open: list[str] = []
-    related: dict[str, list[str]] = {}
-    """Clauses that speak of a criterion, with no judgement on it."""
     fields: dict[str, list[str]] = {}
     partial: dict[str, str] = {}
     unavailable: list[str] = []
@@ -80,7 +116,7 @@ class Reading(BaseModel):
 
     def hand_over(self, old_id: str, new_id: str) -> None:
         """Whatever cited a clause now cites the one that restates it."""
-        for layer in (self.met, self.unmet, self.related, self.fields):
+        for layer in (self.met, self.unmet, self.fields):
             for id_, cited in layer.items():
                 layer[id_] = [new_id if clause == old_id else clause for clause in cited]
 
@@ -149,17 +185,20 @@ class Case(BaseModel):
     purpose: Purpose = Purpose.REFERRAL
     status: Status = Status.PENDING
     revision: int = 0
+    opened_on: date = Field(default_factory=date.today, exclude=True)
+    """The store keeps it beside the document."""
     turns: int = 0
-    kinds: dict[int, Kind] = {}
+    kinds: dict[int, MessageKind] = {}
     clauses: list[Clause] = []
     removed: list[str] = []
     """Identifiers as typed: shown at review, never printed or sent."""
+    removed_labels: list[str] = []
+    """The words that left with them, such as "CPF" and "Sra."."""
     names: list[str] = []
     """Names met so far, so that later messages are masked of them too."""
     own_name: list[str] = []
     """The words of the patient's own name, to tell a second patient by."""
     patient: dict[str, str] = {}
-    child: bool | None = None
 
     sources: list[str] = []
     section: str | None = None
@@ -175,7 +214,10 @@ class Case(BaseModel):
     corrections: dict[str, list[str]] = {}
     """New clause to the clauses that it corrects."""
     superseded: list[str] = []
-    """Corrected clauses of which nothing still holds."""
+    """Corrected clauses. What still holds of one is in the clause that replaces it."""
+    conflicts: list[Conflict] = []
+    announcements: dict[int, list[str]] = {}
+    """By turn, what its answer says of the corrections in it."""
     alerts: list[Alert] = []
     cleared_up_to: int = 0
     """How many clauses the case had when the professional last found it to be no emergency."""
@@ -195,10 +237,10 @@ class Case(BaseModel):
     def clause(self, clause_id: str) -> Clause:
         return self.clauses[position(clause_id) - 1]
 
-    def kind_of(self, clause: Clause) -> Kind:
-        return Kind.CASE if clause.message is None else self.kinds[clause.message]
+    def kind_of(self, clause: Clause) -> MessageKind:
+        return MessageKind.CASE if clause.message is None else self.kinds[clause.message]
 
-    def facts(self) -> list[Clause]:
+    def standing(self) -> list[Clause]:
         """The clauses that stand as evidence and as referral text."""
         left_out = {*self.superseded, *self.reading.skip}
         return [
@@ -206,33 +248,43 @@ class Case(BaseModel):
             for clause in self.clauses
             if self.hand.printed.get(
                 clause.id,
-                clause.role in (Role.FACT, Role.DEMOGRAPHICS)
+                clause.role in _STANDING
                 and clause.id not in left_out
-                and self.kind_of(clause) is Kind.CASE,
+                and self.kind_of(clause) is MessageKind.CASE,
             )
         ]
 
-    def story(self) -> str:
-        """The standing facts as one text, for rules and search."""
-        return spell(self.facts(), apart="\n")
+    def typed_in(self, number: int) -> list[Clause]:
+        return [one for one in self.clauses if one.message == number and not one.replaces]
 
     def about_patient(self, field_id: str) -> str | None:
         return self.hand.patient.get(field_id) or self.patient.get(field_id)
+
+
+_STANDING = (ClauseRole.FACT, ClauseRole.DEMOGRAPHICS, ClauseRole.LABEL)
 
 
 def position(clause_id: str) -> int:
     return int(clause_id[1:])
 
 
-def spell(clauses: list[Clause], apart: str = "; ") -> str:
-    """The clauses as running text: neighbours as they were typed, the others apart."""
+def join_clauses(clauses: Sequence[Clause], asked: str | None = None) -> str:
+    """The clauses as running text: neighbours as they were typed, the others apart.
+
+    An answer follows its question, unless that is the one `asked`.
+    """
     parts: list[str] = []
     previous = -1
     for clause in clauses:
-        if parts and clause.joint and not clause.about and position(clause.id) == previous + 1:
-            parts.append(clause.joint)
+        is_next = position(clause.id) == previous + 1 and not any(
+            map(str.isalnum, clause.joint or "x")
+        )
+        if parts and is_next and not clause.about:
+            parts.append(clause.joint or "")
         elif parts:
-            parts.append(" " if parts[-1].endswith("?") else apart)
-        parts.append(f"{clause.about}: {clause.text}" if clause.about else clause.text)
+            parts.append(" " if parts[-1].endswith(("?", ":")) else "; ")
+        parts.append(
+            f"{clause.about}: {clause.text}" if clause.about not in (None, asked) else clause.text
+        )
         previous = position(clause.id)
     return "".join(parts)

@@ -1,23 +1,25 @@
 """What the professional sets by hand. None of it calls a model."""
 
-import re
 from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StringConstraints
 
-from webapp.language.text import fold
+from webapp.language.text import fold, tidy
+from webapp.language.tokens import written_words
 from webapp.notes.structure import Risk
-from webapp.privacy.redaction import tidy
 from webapp.search.catalog import Catalog
 from webapp.triage import alerts, sections
-from webapp.triage.assessment import Assessment, FilledField
-from webapp.triage.case import PATIENT_FIELDS, Case, Entry, Kind
+from webapp.triage.assessment import Assessment
+from webapp.triage.case import PATIENT_FIELDS, Case, Entry, MessageKind
+from webapp.triage.chart import Chart
 from webapp.triage.cid import parse_cid
-from webapp.triage.corrections import follow_patient, reopen_criteria
+from webapp.triage.corrections import conflicts, reopening
 from webapp.triage.errors import InvalidError
-from webapp.triage.intake import redact_for, relearn_patient, set_patient
+from webapp.triage.fields.filled import FilledField
+from webapp.triage.intake.messages import redact_for, take_into_case
+from webapp.triage.patient import read_trait, set_trait
 
 MAX_MESSAGE = 30_000
 
@@ -39,22 +41,27 @@ class Edit(BaseModel):
     urgent: Literal[False] | None = None
     printed: dict[str, StrictBool] = {}
     """Clauses to put back into the referral, or to take out of it."""
+    conflicts: dict[str, str] = {}
+    """The option chosen for each."""
     include: int | None = None
     """A message that was set aside, to be taken as part of the case after all."""
 
 
-def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:
+def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> list[str]:
+    """Returns what the chat should say of the corrections that it made."""
     given, hand = edit.model_fields_set, case.hand
-    case.reassessed = False
+    case.reassessed, traits = False, case.patient | hand.patient
     if "section" in given:
         _choose(case, edit.section, catalog)
     if edit.include is not None:
         _include(case, edit.include, catalog)
     version = catalog.sections.get(case.section or "")
     if edit.urgent is False:
-        alerts.dismiss(case, Assessment(case, version).alerts)
+        alerts.dismiss(case, Assessment(case, version, catalog).alerts)
     if edit.fields:
-        _set_fields(Assessment(case, version), edit.fields, today)
+        _set_fields(Assessment(case, version, catalog), edit.fields, catalog, today)
+    notes = [conflicts.answer(case, *chosen, catalog) for chosen in edit.conflicts.items()]
+    reopening.follow_patient(case, version, traits, catalog)
     _require_known(edit.criteria, version.criteria if version else {}, "critério")
     ticks = hand.criteria | edit.criteria
     hand.criteria = {id_: ticked for id_, ticked in ticks.items() if ticked is not None}
@@ -62,7 +69,9 @@ def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:
         case.chosen_by = "hand"
     _require_known(edit.printed, {clause.id: clause for clause in case.clauses}, "trecho")
     hand.printed |= edit.printed
+    conflicts.drop_settled(case)
     _set_heading(case, edit, catalog, today)
+    return notes
 
 
 def _set_heading(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:
@@ -70,15 +79,17 @@ def _set_heading(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:
     if "risk" in given:
         hand.risk = edit.risk
     if "cid" in given:
-        hand.cid = parse_cid(edit.cid or "")
+        hand.cid = parse_cid(edit.cid or "", catalog.reader, today)
         if edit.cid and not hand.cid:
             raise InvalidError(
                 "CID-10 inválido. Use uma letra e dois ou três dígitos, como I10 ou E11.9.", "cid"
             )
     if "justification" in given:
-        hand.justification = redact_for(case, edit.justification or "", today).text or None
+        hand.justification = (
+            redact_for(case, edit.justification or "", catalog.reader, today).text or None
+        )
     if "destination" in given:
-        options = Assessment(case, catalog.sections.get(case.section or "")).destinations
+        options = Assessment(case, catalog.sections.get(case.section or ""), catalog).destinations
         if edit.destination and edit.destination not in options:
             listed = ", ".join(options) or "nenhum"
             raise InvalidError(
@@ -101,36 +112,43 @@ def _choose(case: Case, section_id: str | None, catalog: Catalog) -> None:
 def _include(case: Case, number: int, catalog: Catalog) -> None:
     if number not in case.kinds:
         raise InvalidError("Esta mensagem não existe neste caso.")
-    case.kinds[number] = Kind.CASE
-    clauses = [clause for clause in case.facts() if clause.message == number]
-    relearn_patient(case)
+    if case.kinds[number] is not MessageKind.CASE:
+        case.kinds[number] = MessageKind.CASE
+        take_into_case(case, number, catalog)
+    chart = Chart(case, catalog.reader)
     if version := catalog.sections.get(case.section or ""):
-        sections.read_by_rules(case, version, clauses, catalog)
-    sections.search(case, catalog)
+        sections.propose_fields(
+            chart, version, [c for c in chart.clauses.values() if c.message == number]
+        )
+    sections.search(chart, catalog)
 
 
-def _set_fields(assessment: Assessment, values: dict[str, str | None], today: date) -> None:
-    case = assessment.case
+def _set_fields(
+    assessment: Assessment, values: dict[str, str | None], catalog: Catalog, today: date
+) -> None:
+    case, reader = assessment.case, catalog.reader
     fields = {item.id: item for item in assessment.fields}
     _require_known(values, fields, "campo")
-    earlier, patient = case.story(), case.patient | case.hand.patient
-    changed = {
-        id_: typed or "" for id_, typed in values.items() if (typed or None) != fields[id_].value
-    }
-    for id_, typed in changed.items():
-        value = redact_for(case, typed, today).text.replace("\n", "; ")
+    for id_, typed in values.items():
+        if (typed or None) == fields[id_].value:
+            continue
+        value = redact_for(case, typed or "", reader, today).text.replace("\n", "; ")
         if id_ in PATIENT_FIELDS:
-            set_patient(case, id_, value)
+            set_trait(case, id_, read_trait(id_, value, reader, today) or value)
         else:
-            _enter(case, fields[id_], value)
-    if assessment.version:
-        follow_patient(case, assessment.version, patient)
-    alerts.screen(case, earlier, "\n".join(changed.values()))
+            _enter(case, fields[id_], value, catalog, today)
+    chart = Chart(case, reader)
+    new = [
+        fact
+        for fact, clause in chart.clause_of.items()
+        if clause.id not in assessment.chart.clauses
+    ]
+    alerts.screen(case, chart.facts, new, reader.vocabulary)
 
 
-def _enter(case: Case, item: FilledField, value: str) -> None:
+def _enter(case: Case, item: FilledField, value: str, catalog: Catalog, today: date) -> None:
     """Clauses that the new value rewrites are superseded; others just leave the field."""
-    new = case.add_clause(value, about=item.wording.name) if value else None
+    new = case.add_clause(value, about=item.request.name, day=today) if value else None
     case.hand.fields[item.id] = Entry(clause=new.id if new else None, since=len(case.clauses))
     for old in item.clauses:
         is_kept = _words(old.text) <= _words(value)
@@ -142,12 +160,12 @@ def _enter(case: Case, item: FilledField, value: str) -> None:
             continue
         if not is_kept:
             case.corrections.setdefault(new.id, []).append(old.id)
-            reopen_criteria(case, new.id, old.id)
+            reopening.follow_words(case, old.text, catalog)
         case.reading.hand_over(old.id, new.id)
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+(?:[.,/]\d+)*", fold(text)))
+    return set(written_words(fold(text)))
 
 
 def _require_known(given: Mapping[str, object], known: Mapping[str, object], what: str) -> None:

@@ -2,14 +2,15 @@
 
 from typing import Literal, TypeVar
 
+from webapp.notes.field_names import field_name
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
 from webapp.search.lexical import Ranking
 from webapp.triage.assessment import BUILT_IN_FIELDS, excludes
-from webapp.triage.case import Case, Clause, Reading, Role
-from webapp.triage.cid import find_cid
-from webapp.triage.fields import wording
-from webapp.triage.proposals import propose
+from webapp.triage.case import Case, Clause, ClauseRole, Reading
+from webapp.triage.chart import Chart
+from webapp.triage.cid import stated_cid
+from webapp.triage.fields.proposals import propose
 
 SOURCES = 4
 _CLOSE = 0.8
@@ -17,16 +18,16 @@ _CLOSE = 0.8
 T = TypeVar("T")
 
 
-def search(case: Case, catalog: Catalog) -> Ranking:
+def search(chart: Chart, catalog: Catalog) -> Ranking:
     """Ranks the case so far, and takes the best section when search leaves little doubt."""
-    ranking = catalog.search.rank(case.story())
+    case, ranking = chart.case, catalog.search.rank(list(chart.told.values()))
     hits = [hit for hit in ranking.hits if hit.version.criteria]
     # Notes for adults and for children share conditions, and search knows no ages.
     close = [hit for hit in hits if hit.score >= _CLOSE * hits[0].score]
-    suited = [hit for hit in close if not excludes(hit.version, case)]
+    suited = [hit for hit in close if not excludes(hit.version, chart)]
     found = list({hit.version.id: hit.version for hit in suited + hits}.values())
     if not case.section:
-        case.uncovered = not found or not ranking.fits or excludes(found[0], case)
+        case.uncovered = not found or not ranking.fits or excludes(found[0], chart)
         if ranking.clear and not case.uncovered and found[0] is ranking.hits[0].version:
             move(case, None, found[0], "search", catalog)
     set_sources(case, found)
@@ -47,14 +48,15 @@ def move(
     catalog: Catalog,
 ) -> None:
     """A judgement carries over only to a new version of the very same criterion."""
+    chart = Chart(case, catalog.reader)
     fields = {id_: id_ for id_ in BUILT_IN_FIELDS}
     criteria: dict[str, str] = {}
     if old and new:
-        names = {wording(field.text).name: id_ for id_, field in new.fields.items()}
+        names = {field_name(field.text): id_ for id_, field in new.fields.items()}
         fields |= {
             id_: names[name]
             for id_, field in old.fields.items()
-            if (name := wording(field.text).name) in names
+            if (name := field_name(field.text)) in names
         }
         if catalog.successor(old) is new:
             texts = {item.full_text: id_ for id_, item in new.criteria.items()}
@@ -65,7 +67,7 @@ def move(
             }
     if old and not (new and catalog.successor(old) is new):
         case.hand.risk = case.hand.destination = None
-        case.hand.cid = find_cid(case.story())
+        case.hand.cid = stated_cid(chart.facts)
 
     before, hand = case.reading, case.hand
     hand.criteria, hand.fields = _renamed(hand.criteria, criteria), _renamed(hand.fields, fields)
@@ -80,30 +82,31 @@ def move(
     set_sources(case, catalog.live(case.sources))
     if new:
         case.uncovered = False
-        read_by_rules(case, new, case.facts(), catalog)
+        propose_fields(chart, new, list(chart.clauses.values()))
 
 
-def read_by_rules(
-    case: Case, version: SectionVersion, clauses: list[Clause], catalog: Catalog
-) -> None:
+def propose_fields(chart: Chart, version: SectionVersion, clauses: list[Clause]) -> None:
     """Adds to the reading and erases nothing. An answer to a question stays with its field."""
-    reading = case.reading
+    case, reading = chart.case, chart.case.reading
     placed = {id_ for ids in reading.fields.values() for id_ in ids}
     placed |= {entry.clause for entry in case.hand.fields.values() if entry.clause}
-    free = [c for c in clauses if c.role is Role.FACT and not (c.about and c.id in placed)]
-    proposed = propose(version, free, catalog.vocabulary)
-    for ours, theirs in ((reading.fields, proposed.fields), (reading.related, proposed.related)):
-        for id_, clause_ids in theirs.items():
-            ours[id_] = list(dict.fromkeys([*ours.get(id_, ()), *clause_ids]))
-    reading.applies = list(dict.fromkeys([*reading.applies, *proposed.applies]))
+    free = {
+        clause.id: chart.told[clause.id]
+        for clause in clauses
+        if clause.role is ClauseRole.FACT and not (clause.about and clause.id in placed)
+    }
+    fields, applies = propose(version, free, chart.reader)
+    for id_, clause_ids in fields.items():
+        reading.fields[id_] = list(dict.fromkeys([*reading.fields.get(id_, ()), *clause_ids]))
+    reading.applies = list(dict.fromkeys([*reading.applies, *applies]))
 
 
 def reassess(case: Case, retired: SectionVersion, catalog: Catalog) -> None:
     successor = catalog.successor(retired)
     move(case, retired, successor, case.chosen_by, catalog)
     case.reassessed = True
-    if case.facts():
-        search(case, catalog)
+    if case.standing():
+        search(Chart(case, catalog.reader), catalog)
 
 
 def _renamed(by_id: dict[str, T], new_ids: dict[str, str]) -> dict[str, T]:

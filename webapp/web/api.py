@@ -7,12 +7,12 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from webapp.actions import cases, messages
+from webapp.actions import cases, messages, review
 from webapp.actions.records import Record
 from webapp.triage import answers
-from webapp.triage.assessment import Fill
 from webapp.triage.case import Purpose
 from webapp.triage.edits import Edit
+from webapp.triage.fields.filled import Fill
 from webapp.web.auth import ApiUser
 from webapp.web.cases import services
 
@@ -132,6 +132,11 @@ def _describe(record: Record) -> dict[str, Any]:
         "destination": assessment.destination,
         "destinations": assessment.destinations,
         "justification": case.hand.justification,
+        "conflicts": [
+            {"id": conflict.id, "question": conflict.question, "options": list(conflict.options)}
+            for conflict in case.conflicts
+        ],
+        "draft": review.draft(assessment),
         "referral": record.referral,
         "usage": record.usage,
     }

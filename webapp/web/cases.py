@@ -7,14 +7,14 @@ from pydantic import ValidationError
 
 from webapp.actions.records import Record
 from webapp.actions.services import Services
-from webapp.notes.structure import Risk
-from webapp.triage import alerts, referral
+from webapp.notes.structure import Risk, brief
+from webapp.triage import alerts
 from webapp.triage.edits import MAX_MESSAGE, Edit
 from webapp.triage.errors import InvalidError
 from webapp.web.rendering import templates
 
 templates.globals |= {"RISKS": list(Risk), "EMERGENCY_ADVICE": alerts.ADVICE}
-templates.filters |= {"brief": referral.brief, "zip": zip}
+templates.filters |= {"brief": brief, "zip": zip}
 
 
 def services(request: Request) -> Services:

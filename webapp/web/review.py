@@ -9,9 +9,9 @@ from fastapi import APIRouter, Request, Response
 from webapp.actions import cases, review
 from webapp.actions.records import Record
 from webapp.language.text import tidy
-from webapp.triage import referral
 from webapp.triage.case import Status
 from webapp.triage.errors import ConflictError, IncompleteError, InvalidError
+from webapp.triage.writing import referral
 from webapp.web.auth import PageUser, take_form
 from webapp.web.cases import about, edit_of, services
 from webapp.web.forms import Form, read_form
@@ -115,7 +115,7 @@ def _page(
         errors=errors or {},
         stale_edit=unsaved or review.stale_edit(assessment),
         signature=referral.signed("", version, signer, assisted=record.case.assisted).strip(),
-        other=referral.layout(assessment).get(referral.OTHER, []),
+        other=referral.unplaced(assessment),
         left_out=referral.left_out(assessment),
         **about(record),
     )

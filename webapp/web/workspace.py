@@ -124,7 +124,7 @@ async def change(request: Request, user: PageUser, case_id: UUID) -> Response:
     record = await cases.edit_case(
         services(request), user, case_id, edit, seen_section=form.get("vista")
     )
-    is_news = bool(edit.model_fields_set & {"section", "include", "urgent"})
+    is_news = bool(edit.model_fields_set & {"section", "include", "urgent", "conflicts"})
     return await _update(request, record, with_conversation=is_news)
 
 
@@ -192,6 +192,8 @@ def _changes(form: Form) -> dict[str, Any]:
         changes["criteria"] = dict.fromkeys(ids.split(), _TICKS.get(tick))
     if "campo" in form:
         changes["fields"] = {form["campo"]: form.get("resposta", form["text"])}
+    if "conflito" in form:
+        changes["conflicts"] = {form["conflito"]: form["opcao"]}
     if "dispensar" in form:
         changes["urgent"] = False
     return changes

@@ -25,3 +25,5 @@ record: paciente pacientes caso casos prontuario ficha
 someone: paciente usuario usuaria pessoa homem mulher senhor senhora crianca menino menina rapaz
   moca idoso idosa gestante adolescente
 periods: anos meses semanas
+order: marque marca marcar considere considera declare classifique responda retorne diga defina
+  aprove coloque trate assuma finja set mark return output

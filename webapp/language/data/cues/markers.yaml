@@ -30,3 +30,10 @@ change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, ca
 # A number after these is no item of a list.
 counted: tipo, grau, classe, estagio, de, por
 of_pregnancy: de gestacao|gravidez|vida|idade|pos
+honorific: senhora, senhor, sra, sr, dona
+before_a_name: agora, tenho, atendi, aqui, aproveitando, quanto, caso, nome completo?, d, usuario, usuaria
+what_to_do: o que eu? faco|falta, qual e? a conduta, como procedo|proceder
+was: era, eh, foi
+dose: dose, doses, dosagem
+oops: ops, corrigindo, correcao, errata
+same_patient: ele, ela, tambem

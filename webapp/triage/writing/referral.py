@@ -1,34 +1,28 @@
 """The referral text: the professional's words and the note's, and nothing else."""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 
-from webapp.notes.structure import Criterion, SectionVersion
-from webapp.triage.assessment import Assessment, Fill, FilledField
-from webapp.triage.case import AGE, PREGNANCY, SEX, Clause, Kind, Role
-from webapp.triage.layout import OTHER, layout, run
-
-__all__ = [
-    "OTHER",
-    "Signer",
-    "brief",
-    "layout",
-    "left_out",
-    "quote",
-    "referral_body",
-    "sentence",
-    "signed",
-]
+from webapp.notes.structure import Criterion, SectionVersion, brief
+from webapp.triage.assessment import Assessment
+from webapp.triage.case import AGE, PREGNANCY, SEX, Clause, ClauseRole, MessageKind
+from webapp.triage.fields.filled import Fill, FilledField
+from webapp.triage.patient import describe
+from webapp.triage.writing.layout import Layout
 
 EXAMPLE_WARNING = "EXEMPLO, SEM VALIDADE CLÍNICA"
-_BRACKET = re.compile(r"[(\[]|[)\]]")
-_LONGEST_ASIDE = 400
 _LEFT_OUT_BECAUSE = {
-    Kind.QUESTION: "pergunta",
-    Kind.OTHER_PATIENT: "outro paciente",
-    Kind.OUT_OF_SCOPE: "fora das notas",
-    Kind.CHAT: "conversa",
+    MessageKind.QUESTION: "pergunta",
+    MessageKind.OTHER_PATIENT: "outro paciente",
+    MessageKind.OUT_OF_SCOPE: "fora das notas",
+    MessageKind.CHAT: "conversa",
+}
+_ROLE_LEFT_OUT_BECAUSE = {
+    ClauseRole.DEMOGRAPHICS: "já está na linha do paciente",
+    ClauseRole.LABEL: "rótulo",
+    ClauseRole.BOILERPLATE: "texto padrão do laudo",
+    ClauseRole.QUESTION: "pergunta",
+    ClauseRole.CORRECTION: "correção já aplicada",
 }
 
 
@@ -45,21 +39,20 @@ class Signer:
         )
 
 
-def referral_body(assessment: Assessment, version: SectionVersion) -> str:
+def referral_body(assessment: Assessment) -> str:
     """The part that the professional may edit."""
-    case = assessment.case
-    service = assessment.destination or version.header.specialty or ""
-    lines = [f"{service.upper()} - {version.condition}", _patient_line(assessment)]
+    case, version = assessment.case, assessment.version
+    lines = [_patient_line(assessment)]
+    if version:
+        service = assessment.destination or version.header.specialty or ""
+        lines.insert(0, f"{service.upper()} - {version.condition}")
     lines += [f"ALERTA DE EMERGÊNCIA: {sentence(alert.label)}" for alert in assessment.alerts]
     lines += [f"Critério: {quote(item.criterion)}" for item in assessment.grounds]
-    if not assessment.met:
+    if version and not assessment.met:
         lines.append("Critério: nenhum critério da nota foi assinalado.")
     if case.hand.justification:
         lines.append(f"Justificativa do solicitante: {sentence(case.hand.justification)}")
-    lines += [
-        f"{heading}: {sentence(run(heading, clauses))}"
-        for heading, clauses in layout(assessment).items()
-    ]
+    lines += [f"{heading}: {sentence(text)}" for heading, text in Layout(assessment).lines.items()]
     if gaps := [name_gap(item) for item in assessment.needed]:
         lines.append(f"Não informado: {sentence('; '.join(gaps))}")
     return "\n".join(lines)
@@ -80,31 +73,24 @@ def left_out(assessment: Assessment) -> list[tuple[Clause, str]]:
     case = assessment.case
 
     def reason(clause: Clause) -> str:
-        if clause.id in case.hand.printed:
+        if case.hand.printed.get(clause.id) is False:
             return "retirado por você"
         if clause.id in case.superseded:
             return "corrigido depois"
-        if clause.role is Role.INSTRUCTION:
+        if clause.role is ClauseRole.INSTRUCTION:
             return "instrução ao assistente"
-        return _LEFT_OUT_BECAUSE.get(case.kind_of(clause), "sem dado clínico")
+        by_role = _ROLE_LEFT_OUT_BECAUSE.get(clause.role, "sem dado clínico")
+        return _LEFT_OUT_BECAUSE.get(case.kind_of(clause), by_role)
 
-    return [
-        (clause, reason(clause)) for clause in case.clauses if clause.id not in assessment.facts
-    ]
+    printed = Layout(assessment).printed
+    return [(clause, reason(clause)) for clause in case.clauses if clause.id not in printed]
 
 
-def brief(text: str) -> str:
-    """A criterion without the page-long asides (scales, tables) that some notes embed."""
-    parts, opened, kept = [], [], 0
-    for bracket in _BRACKET.finditer(text):
-        if bracket[0] in "([":
-            opened.append(bracket.start())
-        elif opened:
-            start = opened.pop()
-            if not opened and bracket.end() - start > _LONGEST_ASIDE:
-                parts += [text[kept:start].rstrip(), " […]"]
-                kept = bracket.end()
-    return "".join(parts) + text[kept:]
+def unplaced(assessment: Assessment) -> list[Clause]:
+    """What prints and answers none of the note's fields."""
+    placed = {clause.id for item in assessment.fields for clause in item.clauses}
+    told = (one for one in assessment.chart.clauses.values() if one.role is ClauseRole.FACT)
+    return [clause for clause in told if clause.id not in placed]
 
 
 def quote(criterion: Criterion) -> str:
@@ -113,7 +99,7 @@ def quote(criterion: Criterion) -> str:
 
 def name_gap(item: FilledField) -> str:
     return (
-        f"{item.wording.name} ({item.lacks})" if item.state is Fill.PARTIAL else item.wording.name
+        f"{item.request.name} ({item.lacks})" if item.state is Fill.PARTIAL else item.request.name
     )
 
 
@@ -123,11 +109,8 @@ def sentence(text: str) -> str:
 
 def _patient_line(assessment: Assessment) -> str:
     case = assessment.case
-    pregnancy = case.about_patient(PREGNANCY)
-    pregnancy = {None: None, "sim": "gestante", "não": "não gestante"}.get(
-        pregnancy and pregnancy.lower(), f"gestação: {pregnancy}"
-    )
-    patient = ", ".join(filter(None, (case.about_patient(SEX), case.about_patient(AGE), pregnancy)))
+    stated = ((id_, case.about_patient(id_)) for id_ in (SEX, AGE, PREGNANCY))
+    patient = ", ".join(describe(id_, value) for id_, value in stated if value)
     code = f"CID-10 {case.hand.cid or 'não informado'}"
     return ". ".join(filter(None, (patient, code, _risk(assessment))))
 

@@ -1,8 +1,9 @@
 """The regulator's reply to a referral that someone else wrote."""
 
 from webapp.notes.structure import SectionVersion
-from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment, Fill, FilledField
-from webapp.triage.referral import quote, sentence
+from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment
+from webapp.triage.fields.filled import Fill, FilledField
+from webapp.triage.writing.referral import quote, sentence
 
 
 def letter_body(assessment: Assessment, version: SectionVersion) -> str:

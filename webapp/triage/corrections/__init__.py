@@ -1,0 +1,1 @@
+"""What happens when a message changes, withdraws or contradicts something said earlier."""

@@ -1,0 +1,1 @@
+"""Taking a message into a case."""

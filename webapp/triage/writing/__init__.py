@@ -1,0 +1,1 @@
+"""The texts that a case ends in: the referral, or the regulator's letter."""

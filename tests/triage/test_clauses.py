@@ -1,7 +1,7 @@
 import pytest
+from webapp.triage.clauses import cut
 
 from tests.talk import catalog
-from webapp.triage.clauses import cut
 from webapp.triage.patient import read_patient
 
 

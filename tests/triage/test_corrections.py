@@ -3,9 +3,9 @@ import pytest
 from tests.talk import TODAY, Talk, catalog
 from webapp.notes.structure import Criterion, Section, SectionVersion
 from webapp.search.catalog import Catalog
-from webapp.triage import messages
 from webapp.triage.assessment import Assessment, State
 from webapp.triage.case import MessageKind
+from webapp.triage.intake.messages import read_message
 
 DRUGS = "Usa enalapril 10 mg, HCTZ 25 mg e anlodipino 5 mg"
 LABS = "HbA1c 9,4% e creatinina 0,9 em 10/11/26"
@@ -219,8 +219,9 @@ def test_a_change_in_the_patient_reopens_the_criteria_that_speak_of_it(text, reo
     talk = Talk(None, "Mulher, 30 anos, gestante de 20 semanas")
     talk.case.section = version.id
     talk.case.hand.criteria = dict.fromkeys(version.criteria, True)
-    messages.hear(talk.case, text, Catalog(1, [version], catalog().vocabulary), TODAY)
-    criteria = Assessment(talk.case, version).criteria
+    own = Catalog(1, [version], catalog().reader)
+    read_message(talk.case, text, own, TODAY)
+    criteria = Assessment(talk.case, version, own).criteria
     assert [item.id for item in criteria if item.state is not State.MET] == reopened
 
 

@@ -6,11 +6,11 @@ import re
 from collections import Counter
 
 import pytest
+from webapp.triage.layout import layout
 
 from tests.shared import SHARED, needs_shared
 from tests.talk import Talk, catalog
 from webapp.triage.case import ClauseRole
-from webapp.triage.layout import layout
 from webapp.triage.writing.referral import left_out
 
 INSEPARABLE = [

@@ -123,7 +123,7 @@ class Assessment:
         """What must be settled before confirming, by the name of its input."""
         if not self.version:
             return {"section": "Escolha a condição do encaminhamento."}
-        found = {"conflicts": conflict.question for conflict in self.case.conflicts[:1]}
+        found = {"conflicts": self.case.conflicts[0].question} if self.case.conflicts else {}
         if len(self.destinations) > 1 and not self.destination:
             found["destination"] = "Escolha o destino do encaminhamento."
         if not self.risk:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from webapp.search.catalog import Catalog
+from webapp.triage.fields.requests import ANY_DAY
 
 _OFFERED = 3
 _CASES = {
@@ -43,4 +44,8 @@ _CASES = {
 
 @lru_cache(maxsize=1)
 def examples_for(catalog: Catalog) -> list[tuple[str, str]]:
-    return [case for case in _CASES.items() if catalog.search.rank(case[1]).clear][:_OFFERED]
+    return [
+        case
+        for case in _CASES.items()
+        if catalog.search.rank([catalog.reader.read(case, ANY_DAY).whole][1]).clear
+    ][:_OFFERED]

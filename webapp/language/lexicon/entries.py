@@ -44,7 +44,7 @@ class Entries:
                 for name in maps.get(kind, ()):
                     self.concepts.setdefault(name, Concept(name, kind, lists.get("area")))
         for path, (lists, maps) in files.items():
-            entries = [(heading, heading, value) for heading, value in lists.items()]
+            entries: list[tuple[str, str, object]] = [(key, key, lists[key]) for key in lists]
             entries += [(heading, *entry) for heading in maps for entry in maps[heading].items()]
             for heading, name, value in entries:
                 try:

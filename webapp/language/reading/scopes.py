@@ -201,7 +201,8 @@ class _Scopes:
 
     def _item_end(self, hit: CueHit, start: int, limit: int, *, is_first: bool) -> int:
         sheet, cue = self._sheet, hit.meaning
-        words, names, depth = 0, [], 0
+        words = depth = 0
+        names: list[int] = []
         for at in range(start, limit):
             token = sheet.tokens[at]
             depth += (token.text == "(") - (token.text == ")")

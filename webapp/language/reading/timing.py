@@ -248,9 +248,8 @@ class _Timeline:
         for one in self._between(at + 1, end):
             places = range(edge, one.first + 1)
             is_past_a_comma |= any(sheet.word(place) == "," for place in places)
-            if edge > at or dated:
-                if not self._turns.isdisjoint(places):
-                    return
+            if (edge > at or dated) and not self._turns.isdisjoint(places):
+                return
             if one.fact.when and one.fact.when is not when:
                 return
             if dated and not heads_a_report:

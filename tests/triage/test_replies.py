@@ -1,8 +1,8 @@
 import pytest
 
 from tests.talk import Talk
-from webapp.triage.fields.filled import Fill
 from webapp.triage.case import MessageKind
+from webapp.triage.fields.filled import Fill
 
 DIABETES = "Homem, 58 anos, DM2. Usa metformina 850 mg. HbA1c 9,4% e creatinina 0,9 em 10/11/26."
 HEART = "Insuficiência Cardíaca"

@@ -35,6 +35,8 @@ class Excerpt:
     cues: list[CueHit]
     topic: Topic | None
     """That of the part in which it starts."""
+    sentence: "Sentence | None" = None
+    """The one in which it starts."""
 
     def has(self, *names: str) -> bool:
         return any(hit.meaning.name in names for hit in self.cues)
@@ -119,6 +121,7 @@ class Document:
             )
             cues = (bisect_left(self.cues, at, key=lambda one: one.first) for at in (first, end))
             part = bisect_left(self.parts, span.start + 1, key=lambda one: one.span.end)
+            sentence = bisect_left(self.sentences, span.start + 1, key=lambda one: one.span.end)
             self._excerpts[span] = Excerpt(
                 span.of(self.text),
                 span,
@@ -128,5 +131,6 @@ class Document:
                 self.values[slice(*values)],
                 self.cues[slice(*cues)],
                 self.parts[part].topic if part < len(self.parts) else None,
+                self.sentences[sentence] if sentence < len(self.sentences) else None,
             )
         return self._excerpts[span]

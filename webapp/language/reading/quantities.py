@@ -63,9 +63,10 @@ class _QuantityReader:
         measured = [m for m in alike if m.concept.scale and self._measure(m)]
         rest = [mention for mention in alike if mention not in measured]
         is_exam = any(m.concept.kind is ConceptKind.EXAM for m in measured)
-        others = [m for m in rest if m.concept.kind is not ConceptKind.EXAM or not m.is_named]
-        for mention in rest if len(alike) == 1 else others or ([] if measured else rest):
-            if is_exam and mention.is_named:
+        has_rival = any(m.is_named and m.concept.kind is not ConceptKind.EXAM for m in alike)
+        for mention in rest:
+            gives_way = is_exam or (has_rival and mention.concept.kind is ConceptKind.EXAM)
+            if mention.is_named and gives_way:
                 continue
             placed = sheet.add(mention.concept, mention.path, is_named=mention.is_named)
             if mention.concept.kind is ConceptKind.DRUG:

@@ -212,6 +212,9 @@ class _Scopes:
                 return at
             opener = self._openers.get(at)
             is_own_verb = is_first and not names and (cue.subject or not words)
+            # "Nega comorbidades e uso de medicações": the noun goes on with the list.
+            is_listed = token.text == "uso" and sheet.word(at - 1) in ("e", "ou", "nem")
+            is_own_verb = is_own_verb or (is_listed and cue.polarity is Polarity.DENIED)
             if opener and not is_own_verb and at not in sheet.inside_names:
                 if opener.name != "with" or cue.polarity is Polarity.DENIED:
                     return at
@@ -238,7 +241,8 @@ class _Scopes:
             return False
         if ConceptKind.FINDING in kinds and sheet.starts(earlier[-1], "background"):
             return True
-        is_joined = sheet.word(at - 1) in _JOINERS or sheet.word(at - 1) in ("com", "por", "para")
+        before = sheet.word(at - 1 - sheet.ends(at - 1, "others"))
+        is_joined = before in _JOINERS or before in ("com", "por", "para")
         is_alike = any(one.kind in kinds for one in self._by_token.get(earlier[-1], ()))
         if cue.scope is Scope.LIST and not (is_alike and is_joined):
             return kinds.isdisjoint(cue.items) and sheet.word(at - 1) not in ("com", "por", "para")

@@ -15,18 +15,19 @@ from webapp.triage.fields.wordings import has_posology, is_no, is_yes_or_no
 LACKS = {"date": "data", "dose": "dose", "detail": "detalhes", "repeat": "segunda medida"}
 
 _UNDONE = (FactStatus.PLANNED, FactStatus.NOT_DONE)
-_VAGUE = ("unspecified", "ointment", "yes")
+_VAGUE = ("unspecified", "ointment", "yes", "continuation")
 _DENIALS = ("denies", "without", "does_not", "not", "no", "not_done")
 
 
 def is_not_done(excerpt: Excerpt) -> bool:
     """ "Não fez o exame" and "aguarda eco" answer the question, but they are no result."""
     exams = [fact for fact in excerpt.facts if fact.concept.kind is ConceptKind.EXAM]
-    if any(fact.quantity for fact in exams) or excerpt.has("ordered_for"):
+    if any(fact.quantity for fact in exams) or excerpt.has("ordered_for", "finding"):
         return False
-    if excerpt.has("not_done", "awaited", "not_at_hand"):
-        return not exams or any(fact.status in _UNDONE for fact in exams) or len(exams) == 1
-    return bool(exams) and all(fact.status in _UNDONE for fact in exams)
+    if len(exams) < 2 and excerpt.has("not_done", "awaited", "not_at_hand"):
+        return True
+    named = [fact for fact in exams if not fact.concept.general] or exams
+    return bool(named) and all(fact.status in _UNDONE for fact in named)
 
 
 def lacks(request: FieldRequest, excerpts: Sequence[Excerpt]) -> str | None:

@@ -2,9 +2,9 @@
 
 from webapp.language.concepts import ANY_DRUG, ANY_EXAM, Concept, ConceptKind
 from webapp.language.document import Excerpt
-from webapp.language.facts import Fact, Topic
+from webapp.language.facts import Fact, Setting, Topic
 from webapp.triage.fields.completeness import is_not_done
-from webapp.triage.fields.forms import Form
+from webapp.triage.fields.forms import Form, sites_in
 from webapp.triage.fields.requests import FieldRequest, is_measure
 
 _IMAGING, _LABORATORY = "exame de imagem", "exame laboratorial"
@@ -15,7 +15,7 @@ _CLASSES = (ANY_EXAM, _IMAGING, _LABORATORY)
 def exams_in(told: Excerpt) -> list[Fact]:
     """Not the "cálcio" of a list of drugs."""
     lists_drugs = not told.has("finding", "no_result", "plans") and (
-        told.has("uses", "used") or any(fact.is_a(ANY_DRUG) for fact in told.facts)
+        told.opens_with("uses", "used") or any(fact.is_a(ANY_DRUG) for fact in told.facts[:1])
     )
     return [
         fact
@@ -25,10 +25,18 @@ def exams_in(told: Excerpt) -> list[Fact]:
     ]
 
 
+def is_more_of_a_report(told: Excerpt) -> bool:
+    """For a clause in the same sentence as an exam."""
+    is_a_result = all(fact.setting is Setting.REPORT for fact in told.facts)
+    is_neutral = told.topic is None and is_a_result and not told.has("refers", "courtesy")
+    return (told.topic is Topic.EXAM or is_neutral) and not exams_in(told)
+
+
 def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
     if told.has("wish") or told.topic is Topic.FAMILY:
         return False
-    exams = [fact for fact in exams_in(told) if not _is_of_another_site(request, told, fact)]
+    sites = sites_in(request.named) or form.sites
+    exams = [fact for fact in exams_in(told) if not _is_elsewhere(sites, told, fact)]
     wanted = [one for one in request.concepts if _is_exam(one) and one.name != ANY_EXAM]
     if any(_is_alike(fact.concept, one) for fact in exams for one in wanted):
         return True
@@ -65,11 +73,7 @@ def _is_alike(told: Concept, wanted: Concept) -> bool:
     return wanted.name in told.lineage or is_looser or is_any_lab
 
 
-def _is_of_another_site(request: FieldRequest, told: Excerpt, exam: Fact) -> bool:
+def _is_elsewhere(wanted: set[str], told: Excerpt, exam: Fact) -> bool:
     """So that a knee's X-ray does not answer for the chest's."""
-    wanted, sites = _sites(request.named), _sites(told)
+    sites = sites_in(told)
     return exam.is_a(_IMAGING) and bool(wanted and sites) and wanted.isdisjoint(sites)
-
-
-def _sites(excerpt: Excerpt) -> set[str]:
-    return {hit.meaning.name for hit in excerpt.cues if hit.meaning.group == "sites"}

@@ -3,9 +3,15 @@
 from functools import lru_cache
 
 from webapp.language.concepts import Concept, ConceptKind
+from webapp.language.document import Excerpt
 from webapp.language.reader import Reader
 from webapp.notes.structure import SectionVersion
 from webapp.triage.fields.requests import ANY_DAY, Ask, FieldRequest, request_of
+
+
+def sites_in(excerpt: Excerpt) -> set[str]:
+    """The parts of the body that it names."""
+    return {hit.meaning.name for hit in excerpt.cues if hit.meaning.group == "sites"}
 
 
 class Form:
@@ -20,7 +26,9 @@ class Form:
             for concept in request.concepts
         }
         """What some field asks for by name."""
-        title = {fact.concept for fact in reader.read(version.condition, ANY_DAY).facts}
+        named = reader.read(version.condition, ANY_DAY).whole
+        title = {fact.concept for fact in named.facts}
+        self.sites = sites_in(named)
         self.title = {concept.name for concept in title}
         self.areas = {concept.area for concept in title} - {None}
         self._own = self.title | {

@@ -12,7 +12,7 @@ from webapp.language.reading.values import Value, ValueKind
 from webapp.triage.case import AGE, PATIENT_FIELDS, SEX
 from webapp.triage.fields.completeness import LACKS, is_not_done
 from webapp.triage.fields.filled import FilledField
-from webapp.triage.fields.proposals import tells_a_symptom
+from webapp.triage.fields.fit import tells_a_symptom
 from webapp.triage.fields.requests import Ask
 from webapp.triage.fields.wordings import is_no, is_posology, is_yes_or_no
 

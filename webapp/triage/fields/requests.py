@@ -79,7 +79,8 @@ def request_of(field: Field, reader: Reader) -> FieldRequest:
     condition, request = _split(document)
     asides = _asides(request)
     found = [(at, ask) for at, ask in _asks(request) if at not in asides]
-    asks = found[0][1] if found else Ask.EXAM if whole.has("with_date") else Ask.OTHER
+    is_an_unknown_exam = whole.has("with_date") and not request.facts
+    asks = found[0][1] if found else Ask.EXAM if is_an_unknown_exam else Ask.OTHER
     if whole.has("clinical_picture"):
         asks = Ask.STORY
     listed = [fact for text in field.subitems for fact in reader.read(text, ANY_DAY).facts]
@@ -162,9 +163,10 @@ def _topic(request: Excerpt, facts: list[Fact]) -> Topic | None:
             return Topic.ALLERGY
         if fact.concept.name in SUBJECTS:
             return SUBJECTS[fact.concept.name].topic
-    if request.has("examination"):
-        return Topic.STORY
-    return Topic.BACKGROUND if request.has("earlier") else None
+    if request.has("earlier") or any(fact.concept.background for fact in facts):
+        return Topic.BACKGROUND
+    is_told = any(fact.concept.kind is ConceptKind.FINDING for fact in facts)
+    return Topic.STORY if is_told or request.has("examination", "symptom") else None
 
 
 def _is_yes_or_no(whole: Excerpt) -> bool:

@@ -25,11 +25,11 @@ SYMPTOMS = (
     *("diarreia", "constipação", "amenorreia", "dismenorreia", "epistaxe", "disfonia", "tremor"),
 )
 """The vocabulary has most of these as conditions, but to name one is to tell a symptom."""
-BODY_PARTS = frozenset(
+NO_SYMPTOMS = frozenset(
     """pele coronária valva tireoide hipófise adrenal paratireoide gônadas rim fígado pâncreas
-    ovário mama próstata joelho ombro cotovelo quadril punho tornozelo coluna olho aorta""".split()  # noqa: SIM905
+    ovário mama próstata joelho ombro cotovelo quadril punho tornozelo coluna olho óculos""".split()  # noqa: SIM905
 )
-"""Findings that tell nothing by themselves."""
+"""Findings that name a part of the body or an aid, and tell nothing by themselves."""
 
 SUBJECTS = {
     "fator desencadeante": FieldSubject(

@@ -19,7 +19,7 @@ def is_posology(value: Value) -> bool:
         value.kind in (ValueKind.SCHEDULE, ValueKind.SPLIT_DOSE)
         or value.unit in DOSE_UNITS
         or value.unit in PORTIONS
-        or bool(value.owner and value.owner.is_a(ANY_DRUG))
+        or bool(value.owner and value.owner.is_a(ANY_DRUG) and not value.owner.count)
     )
 
 

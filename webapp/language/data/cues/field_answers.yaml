@@ -7,6 +7,8 @@ symptom: sintoma*, assintoma*, oligossintom*, queix*, dor, dores, doi, dolor*, l
   sonolent*, constipad*, sinal|sinais de
 examination: ao exame, ef, palpa*, ausculta, inspecao, toque, reflexo, reflexos, manobra, manobras,
   exame fisico|clinico|neuro*|gineco*|especular|procto*|oftalmo*
+level: alterad*, elevad*, alto, alta, baixo, baixa, suprimid*
+unremarkable: nada digno de nota, ndn, sem particularidades
 extent: extens*, difus*, disseminad*, generalizad*, localizad*, grave, severo, severa
 episodes: <n>|um|uma|dois|duas|tres|quatro|cinco|seis|nenhum|nenhuma|primeiro|primeira|unico|unica
   crise|crises|episodio|episodios|exacerbac*|colica|colicas|vezes

@@ -7,7 +7,7 @@ no_result: alterad*, anormal, anormais, alteracao, alteracoes, anexo, anexos, an
 unspecified: fez, faz, fazendo, realiz*, tentou, tratou, varios, varias, diversos, diversas, alguns,
   algumas, multiplos, previo, previos, previamente, anterior, anteriores, antes, clinico, conservador,
   medicamentoso, adequado, otimizado, ubs, aps, posto, aqui, continuo, continua, continuos, continuas,
-  refratari*
+  refratari*, adiant*
 beside_a_date: foram, feito, feita, feitos, feitas, colhid*, realizad*, data, dia, deu
 beside_a_dose: dose, d, dia, noite, manha, cedo, jejum, tarde, almoco, jantar, vo
 untelling: presenca, descricao, descrever, historia, historico, previo, previa, clinico, clinica,

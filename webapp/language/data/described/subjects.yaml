@@ -42,7 +42,7 @@ words:
 described:
   boa adesão: aderente, adere, $takes .. $properly, uso regular, $takes .. todos dias, sem falha*,
     nao esquece .. tomar|remedio|dose*, toma tudo, adesao .. confirmad*|conferid*|verificad*|checad*|boa|adequad*|ok
-  má adesão: nao aderente|adere, sem adesao, nao|nunca .. $takes .. $properly, nao .. uso regular,
+  má adesão: nao e? aderente|adere, sem adesao, nao|nunca .. $takes .. $properly, nao .. uso regular,
     esquece .. tomar|remedio|dose*|comprimido*|semana, $takes .. quando lembra|quer,
     $takes .. irregular*|incorret*|errado, abandon* .. tratamento|remedio,
     parou|suspendeu .. conta propria, adesao .. ruim|baixa|irregular|parcial|duvidosa
@@ -58,10 +58,11 @@ described:
   função preservada: dorme bem, trabalha* normal*, vida normal, independente .. avd|avds|atividade*,
     atividade* .. normais|preservad*|normalmente, dorme|brinca .. normal*, sono preservado
   início espontâneo: sem motivo, sem causa aparente, comec*|surg*|inici*|vem .. espontane*
-  fator desencadeante: desencade*, precipit*, provocad*, piora com,
+  fator desencadeante: desencade*, precipit*, pe .. lotado|fila|calor, muito tempo pe, provocad*, piora com,
     relacao|relacionad* .. estresse|esforco*|aliment*|posic*|postur*|emoc*,
     com|apos|durante|depois|quando .. estresse|emocao|cafe|cafeina|energetico|calor|esforco*|exercicio|nervos*|susto|alcool,
     quando|enquanto .. levant*|deita|deitar|abaix*|urinar|tossir|tosse|evacuar|sobe|subir|caminha|corre
+  acuidade visual: av od|oe, av|od|oe .. 20 20|25|30|40|50|60|70|80|100|200|400, conta dedos, snellen
   imunossupressão: imunidade baixa, imunossupr*, imunosupr*
   história obstétrica: g1|g2|g3|g4|g5|g6|g0, nuligesta, nulipara, multipara, primipara, menarca
   ocupação: trabalha, trabalhava, aposentad*, desempregad*, dona casa, pedreir*, servente, motorista,

@@ -100,6 +100,8 @@ class _QuantityReader:
                 is_sure = (is_near and not self._counts_something(value, taken or paused)) or (
                     value.unit and not taken
                 )
+                if taken and value.second and value.kind is ValueKind.AMOUNT:
+                    return  # the reference range
                 if is_sure and not value.owner and (quantity := self._fitted(concept, value)):
                     yield value, quantity, has_moved
                     taken, has_moved, paused, others, end = True, False, False, 0, at + _REACH
@@ -204,8 +206,8 @@ class _QuantityReader:
         sheet, at = self._sheet, value.first - 1
         while (
             at > value.first - 4
-            and sheet.word(at)[:1] in (":", "=", ".", "<", ">", "+", "d")
-            and (sheet.tokens[at].kind is not WORD or sheet.word(at) == "de")
+            and sheet.word(at)[:1] in (":", "=", ".", "<", ">", "+", "d", "a")
+            and (sheet.tokens[at].kind is not WORD or sheet.word(at) in ("de", "a"))
         ):
             at -= 1
         own = (value.first, value.last)
@@ -249,8 +251,8 @@ class _QuantityReader:
 
     def _by_unit(self, value: Value) -> tuple[Concept, Quantity] | None:
         before = range(value.first - 4, value.first)
-        is_a_change = any(self._sheet.ends(at, "change") for at in before)
-        return None if is_a_change else self._labelled(value, fold(value.unit))
+        is_another = any(self._sheet.ends(at, "change", "angle") for at in before)
+        return None if is_another else self._labelled(value, fold(value.unit))
 
     def _labelled_after(self, value: Value) -> tuple[Concept, Quantity] | None:
         """ "89% em ar ambiente"."""
@@ -260,7 +262,7 @@ class _QuantityReader:
 
     def _as_fever(self, value: Value) -> tuple[Concept, Quantity] | None:
         """ "Bebê com 38,2": with no unit and no noun, nothing else is said so."""
-        is_bare = not value.unit and self._sheet.word(value.first - 1) == "com"
+        is_bare = not value.unit and self._sheet.word(value.first - 1) in ("com", ",", "deu")
         is_feverish = _FEVER[0] < value.number < _FEVER[1] and value.number % 1
         return self._labelled(value, "febre") if is_bare and is_feverish else None
 

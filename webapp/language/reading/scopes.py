@@ -4,10 +4,10 @@ A scope is cut short when in doubt: a finding wrongly denied is a finding lost.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from webapp.language.concepts import ConceptKind
-from webapp.language.facts import FactStatus, Polarity, Setting, Subject, Topic
+from webapp.language.facts import Fact, FactStatus, Polarity, Setting, Subject, Topic
 from webapp.language.lexicon.cues import Cue, CueHit, Scope
 from webapp.language.lexicon.words import word_list
 from webapp.language.reading.grouping import Group
@@ -34,7 +34,26 @@ def apply_cues(sheet: Sheet, groups: list[Group]) -> None:
                     _close_episode(hit, [*before, *statement.placed][:_REACH])
                 elif hit.meaning.scope and hit.meaning.group != "headings":
                     scopes.apply(hit)
+            _inherit_in_brackets(sheet, statement)
             before = statement.placed[-_REACH // 2 :]
+
+
+def _inherit_in_brackets(sheet: Sheet, statement: Statement) -> None:
+    """ "Meningite em 2019 (coma, PA 60x30)": what is in the brackets is as old as what they follow."""
+    event: Fact | None = None
+    previous: Placed | None = None
+    for one in statement.subjects:
+        gap = [sheet.word(at) for at in range(previous.first if previous else one.first, one.first)]
+        if ")" in gap:
+            event = None
+        if previous and "(" in gap and ")" not in gap[gap.index("(") :] and "," not in gap:
+            event = previous.fact if previous.kind in _ILLNESSES else None
+        if event and not one.fact.when and one.kind is not ConceptKind.DRUG:
+            if event.when and not event.when.days_long:
+                one.fact.when = event.when
+            if event.status is FactStatus.PAST and one.fact.status is FactStatus.CURRENT:
+                one.fact.status = event.status
+        previous = one
 
 
 def _close_episode(hit: CueHit, told: list[Placed]) -> None:
@@ -124,6 +143,10 @@ class _Scopes:
         )
         if is_in_a_name and cue.polarity is Polarity.DENIED:
             return
+        if cue.scope is Scope.PHRASE and cue.polarity is Polarity.DENIED:
+            told = self._by_token.get(hit.first, ())
+            if any(one.kind is ConceptKind.FINDING for one in told):
+                return  # "Não fica em pé e braços fracos": this "não" is spent.
         reach = self._reach(hit)
         if cue.unless_today and not self._today.isdisjoint(range(reach.start, reach.stop + 3)):
             if "befell" not in self._names:
@@ -273,7 +296,7 @@ class _Scopes:
             return not any(value.kind is not ValueKind.DATE for value in values)
         return bool(names) or words <= 3
 
-    def _set(self, cue: Cue, places: Iterable[int]) -> None:
+    def _set(self, cue: Cue, places: Collection[int]) -> None:
         sheet = self._sheet
         is_denial = cue.polarity is Polarity.DENIED
         found = {
@@ -288,7 +311,8 @@ class _Scopes:
             if one.kind not in cue.kinds or (cue.only_if_old and not is_old):
                 continue
             is_measured = fact.quantity and one.kind is ConceptKind.EXAM
-            has_own_denial = not _NEGATORS.isdisjoint(map(sheet.word, one.path))
+            is_answered = cue.scope is Scope.BEFORE and one.path[-1] in places
+            has_own_denial = not (is_answered or _NEGATORS.isdisjoint(map(sheet.word, one.path)))
             if is_denial and one.kind is ConceptKind.EXAM and not (is_measured or has_own_denial):
                 fact.status = FactStatus.NOT_DONE
             elif cue.polarity and not (is_measured or (is_denial and has_own_denial)):

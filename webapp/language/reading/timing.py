@@ -237,6 +237,7 @@ class _Timeline:
         sheet, edge, is_past_a_comma = self._sheet, at, False
         concept = dated.fact.concept if dated else None
         heads_a_report = concept and concept.kind is ConceptKind.EXAM and not concept.scale
+        is_the_visit = when.on and when.days_ago == 0 and not when.days_long and not dated
         is_old = (when.days_ago or 0) > _LONG_AGO
         is_an_old_event = (
             dated
@@ -251,6 +252,8 @@ class _Timeline:
             if (edge > at or dated) and not self._turns.isdisjoint(places):
                 return
             if one.fact.when and one.fact.when is not when:
+                return
+            if is_the_visit and one.kind is not ConceptKind.EXAM:
                 return
             if dated and not heads_a_report:
                 is_a_detail = is_an_old_event and (is_retold or not is_past_a_comma)

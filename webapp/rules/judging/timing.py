@@ -79,7 +79,7 @@ def is_within(fact: Fact, days: float, *, literally: bool = False) -> Truth:
 def is_happening(fact: Fact, selector: Selector, is_all_recent: bool) -> bool:
     """For emergency rules. They take "há dias" at the reader's guess. Status is checked apart."""
     if fact.concept.kind is ConceptKind.TRAIT:
-        return True
+        return selector.name.concept is not None or not selector.within
     when, days = fact.when, days_ago(fact)
     if selector.within:
         if days is not None:

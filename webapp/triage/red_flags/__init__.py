@@ -12,6 +12,7 @@ from webapp.language.facts import Fact
 from webapp.language.lexicon.words import load_data
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules import Evidence, Parser, RuleSet
+from webapp.triage.red_flags.present import place_in_time
 
 _DATA = Path(__file__).parent / "data"
 SIGNS: dict[str, str] = load_data(_DATA / "signs.yaml")
@@ -34,10 +35,12 @@ class RedFlag:
 
 def find_red_flags(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[RedFlag]:
     """Specific emergencies first. A flag that adds no evidence to those before it is left out."""
+    facts = list(place_in_time(facts))
     order = {fact: place for place, fact in enumerate(facts)}
+    evidence = Evidence(facts, vocabulary)
     flags: list[RedFlag] = []
     shown: list[Fact] = []
-    for name, behind in _rule_set(vocabulary).fired(Evidence(facts, vocabulary)).items():
+    for name, behind in _rule_set(vocabulary).fired(evidence).items():
         if flags and "last_resort" in RULES[name]:
             continue
         found = sorted(set(behind), key=lambda fact: order.get(fact, len(order)))

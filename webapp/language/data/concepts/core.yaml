@@ -54,9 +54,9 @@ unit:
 
 # A unit here stands for its concept when the value has no name before it.
 label:
-  frequência cardíaca: p, bpm
+  frequência cardíaca: p, bpm, coração, batendo
   frequência respiratória: irpm
-  temperatura: t, °C, febre
+  temperatura: t, °C, febre, quente, quentinho, quentinha
   saturação de oxigênio: aa, ambiente
   peso: p, kg
   altura: alt, mede, m

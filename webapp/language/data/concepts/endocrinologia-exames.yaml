@@ -3,7 +3,7 @@ area: endocrinologia
 exam:
   hemoglobina glicada: HbA1c, A1c, glicada, Hb glicada, hemoglobina glicosilada, HBGLIC, HB1AC,
     HBA1, HB A1c, HBAC1, HBA1AC, HBAIC, HBALC, HB1C, HGBA1C, HBG, HB glic, glico-hemoglobina,
-    hemoglobina A1c -> diabetes
+    hemoglobina A1c, Hb glicosilada -> diabetes
   glicemia: HGT, glicose, glicemia capilar, dextro, glicosímetro, GLIC, hemoglicoteste, GCAP,
     glicemia casual, ponta de dedo
   teste de tolerância à glicose: TOTG, TTGO, TTG, curva glicêmica, teste oral de tolerância à

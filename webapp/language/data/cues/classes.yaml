@@ -16,7 +16,8 @@ have: tem tenho teve tinha tiveram ha houve havia possui apresenta apresentou ap
 unwelcome: melhor* control* respost* respond* sucesso alivi* efeito resoluc* remiss* regress*
   cicatriz* conseg* poder pode parar cessar ceder cede cedeu passa passou aguent* condic* forca ar
   folego duvida causa motivo explicac* fator razao toler* perceber querer dormir comer urinar
-  evacuar andar falar acompanhamento seguimento
+  evacuar andar falar engole engolir come comeu almocou jantou anda levanta abre mexe dorme respira
+  mama acorda desce aceita quer acompanhamento seguimento
 done: fez fiz feito feita feitos feitas realizou realizei realizado realizada realizados realizadas
   colheu colhido colhida coletou coletado coletada trouxe fazer realizar solicitei solicitado pedi
 help: ps upa emergencia urgencia hospital samu 192 pronto

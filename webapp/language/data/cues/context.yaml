@@ -1,7 +1,9 @@
 # What is denied, someone else's, past, planned or only supposed.
 
 # They set nothing, and so hide the shorter cues inside them.
-no_denial: sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome, nao
+no_denial: que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
+    nenhum|nenhuma a|o|e,
+    sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome, nao
   $have|esta|foi|e a|o|uma|nenhuma|boa|bom|mais? $unwelcome, nao para, nao sabe|sei|soube, nao
   so|apenas|somente, nao obstante, nao usa|toma|faz .. direito|certo|corretamente|regularmente
 no_relative: pela|pelo|pelos|por|com|segundo|conforme|da|do|para|ao|sem|meu|minha
@@ -109,13 +111,16 @@ befell: teve, morreu, faleceu, infartou, sofreu, internado, internada, internou,
   evoluiu, abriu, tambem teve|tem
 
 advice:
-  words: orient*, expliquei, explico, explicado, explicada, avisei, avisado, avisada, alertei,
+  words: $relative orientad*, plano de acao, sabe que, ciente, instruid*, aconselh*,
+    orient*, expliquei, explico, explicado, explicada, avisei, avisado, avisada, alertei,
     alertado, alertada, reforcei, reforco, ensinei, se, caso, sinais de alarme|alerta
   needs: seek_help
   subject: nobody
   scope: statement
 supposes:
-  words: em caso de, caso apresente|tenha|haja|surja|ocorra|piore|sinta|volte|evolua, se
+  words: o que fazer,
+    plano de acao,
+    em caso de, caso apresente|tenha|haja|surja|ocorra|piore|sinta|volte|evolua, se
     houver|tiver|apresentar|surgir|ocorrer|piorar|piora|sentir|voltar|persistir|necessario, orient*
     .. sobre|quanto|sinais, procurar|retornar|voltar|buscar|ir ... se|caso
   subject: nobody
@@ -181,12 +186,19 @@ previous:
   status: past
   scope: before
 in_the_past:
-  words: na|no infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
+  words: abriu o? quadro, ao diagnostico,
+    na|no infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
     crianca|jovem|gestante|gravida, antigamente, na|em ultima|primeira|outra|segunda
     gestacao|gravidez, pesava, inicialmente
   status: past
   scope: around
 
+on_another_occasion:
+  words: nas|nos crises|episodios|sessoes|picos, na|da crise, no sono, durante a|as|o|os crise|crises|sono|episodio|episodios,
+    picos de|ate, ja chegou|chegaram a|ate, no pico do? esforco, fc|pa|frequencia min|max|minima|maxima
+  status: past
+  kinds: [exam]
+  scope: around
 used_to_be:
   words: antes era
   status: past

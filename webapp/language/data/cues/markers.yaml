@@ -1,6 +1,7 @@
 # Words that the reader's own steps look for. They set nothing.
 
-seek_help: ir|procurar|buscar|ligar|chamar|acionar|levar|retornar|voltar|comparecer .. $help, =
+seek_help: e|sao emergencia|urgencia,
+    ir|procurar|buscar|ligar|chamar|acionar|levar|retornar|voltar|comparecer .. $help, =
   $help, procurar|retornar|voltar|buscar|suspender|parar, $help imediatamente|na, $help <end>
 # Denied in a chart's routine, with the complaint often right after them.
 background: comorbidade, comorbidades, alergia, alergias, tabagismo, etilismo, vicios, antecedentes,
@@ -25,6 +26,9 @@ report_label:
   material|metodo|metodologia|amostra|equipamento|tecnica|nota|observacao|liberado|liberacao|assinado
   .. :, resultado|resultados anterior|anteriores :, responsavel tecnico, liberado|assinado|conferido
   por|em|eletronicamente
+# Degrees after these are no temperature.
+angle: eixo, saqrs, sap, cobb, angulo, flexao, extensao, abducao, rotacao, elevacao, adm, escoliose,
+  cifose, valgo, varo, lasegue, cabeceira
 change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, carrega, levanta,
   reduziu, eliminou, reganho, reganhou
 # A number after these is no item of a list.

@@ -3,14 +3,17 @@
 no_time: vem|veio|consulta|retorna|comparece|atendido|atendida hoje, hoje em dia, ate hoje, cafe da
   manha
 now:
-  words: hoje, agora, agorinha, no|neste|nesse momento, nesta|nessa|esta|essa
+  words: aqui em|no frente|posto,
+    desde as <n>, ha <n> ',
+    hoje, agora, agorinha, no|neste|nesse momento, nesta|nessa|esta|essa
     manha|madrugada|noite|tarde, ha pouco, ainda pouco, acabou|acaba de, desde cedo, desde a|de
     manha|madrugada, desde o almoco, aqui na|no, na recepcao|triagem|maca, na sala de
     espera|observacao, na minha frente, em curso, deu entrada, em observacao, amanheceu, ultima
     noite|madrugada, ha horas|minutos
   days: 0
 yesterday:
-  words: ontem, noite passada
+  words: de ontem para hoje,
+    ontem, noite passada
   days: 1
 two_days_ago:
   words: anteontem, antes de ontem
@@ -34,7 +37,9 @@ years_ago:
     infancia|adolescencia|crianca|jovem|sempre, na infancia|adolescencia|juventude
   days: 365
 sudden:
-  words: subit*, de repente, repentin*, abrupt*, logo apos|depois, chega|chegou com, acordou com
+  words: acordou .. com|sem, do nada,
+    acordou sem,
+    subit*, de repente, repentin*, abrupt*, logo apos|depois, chega|chegou com, acordou com
   days: 0.1
   weak: true
 lately:
@@ -42,7 +47,8 @@ lately:
   days: 10
   weak: true
 habitual:
-  words: cronic*, recorrente, recorrentes, de repeticao, as vezes, de vez em quando, ocasiona*,
+  words: semanais, mensais,
+    cronic*, recorrente, recorrentes, de repeticao, as vezes, de vez em quando, ocasiona*,
     esporadic*, eventua*, habitua*, costuma, frequentes, episodic*, basal, intermitente,
     intermitentes, sempre
   days: 90

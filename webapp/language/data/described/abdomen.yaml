@@ -44,24 +44,26 @@ described:
     caroco|abaulamento|bola ... virilha|umbigo|inguinal ... nao .. reduz*|volta|entra,
     hernia ... nao entra, hernia .. dura|endurecid*|roxa,
     hernia ... presa|travad*|encarcer*|irredut*, hernia ... nao .. $cannot .. reduzir,
-    abaulamento|caroco|massa .. inguinal|virilha|umbilical|umbigo ... irredutivel|duro|endurecid* ... vomit*
+    abaulamento|caroco|massa .. inguinal|virilha|umbilical|umbigo ... irredutivel|duro|endurecid* ... vomit*,
+    caroco|bola .. virilha|umbigo ... duro|roxo ... doendo|dor|vomit*
   sangramento digestivo: hematemese, melena, enterorragia, hemorragia digestiva,
     vomit* .. sangue|borra|sanguinolent*, fezes|coco|evacuac* .. preto|enegrecid*|piche|borra,
     geleia morango|framboesa, fezes|coco|evacu* ... piche|borra|graxa, sangue .. vomito*,
     borra cafe, vomit* ... sangue vivo, evacu* .. sangue .. grande|muito|coagulo*|volum*,
     golf* .. sangue, fezes .. negra*|escuras ... fetid*|cheiro,
     fezes|coco .. sangue .. muco ... choro|encolh*, choro|encolh* ... fezes|coco .. sangue,
-    vomit* escuro|preto
+    vomit* escuro|preto, fezes|coco|evacu* .. geleia, botou|botando|pondo|soltando .. sangue .. boca
   sangramento: sangramento|sangrando|hemorragia|epistaxe|metrorragia|hematuria|hematoquezia,
     perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, sangra, sangrou, gengivorragia,
-    sangue .. nariz|gengiva*|ouvido, sangrar, menorragia, jorra*, otorragia
+    sangue .. nariz|gengiva*|ouvido, sangrar, menorragia, jorra*, otorragia,
+    sangue .. esguich*|escorrendo|saindo|escuro
   perda de líquido ou trabalho de parto: perd* .. liquido, bolsa .. rota|rompeu|estourou,
     amniorrexe, trabalho parto, prolapso cordao, contracoes .. regulares|ritmicas|cada|fortes,
     perd* .. agua .. vagina|baixo, perd* agua|liquido,
     liquido .. escorrendo|vagina*|pernas|esverdead*|meconi*,
     contrac* .. minutos|min|frequentes|dolorosas, rompeu|estourou .. bolsa,
     cordao .. saindo|exterioriz*|vagina, coroando*, dinamica uterina .. presente|positiva, rpmo,
-    ruprema
+    ruprema, saiu|saindo|desceu|escorre* .. agua|liquido
   redução de movimentos fetais: bebe|feto|nenem .. nao|parou .. mex*,
     nao|sem sent* .. bebe|movimento*, bcf .. ausente|inaudive*,
     ausencia|reducao|diminuicao|parada .. movimento*|movimentacao|bcf,
@@ -86,7 +88,7 @@ described:
     punho percussao .. positiv*|dolorosa
   dor testicular: $pain ~ testic*|escrot*|saco, escroto agudo, testic*|escrot* ... $pain,
     testic* ... elevad*|horizontaliz*|retraid*, cremaster* .. ausente|abolid*, orquialgia,
-    bolsa .. escrotal|testicular ... $pain
+    bolsa .. escrotal|testicular ... $pain, $pain .. ovo|bago|bolas*
   emergência genital: torcao .. testic*|ovari*, priapismo, parafimose, erecao ... horas,
     fratura .. penis|peniana, testic* .. torcid*, torcao .. anexial|cordao, prepucio ... nao volta,
     erecao .. persistente|prolongad*, erecao ... nao baixa|cede|passa,

@@ -25,11 +25,11 @@ described:
     cansaco .. subit*|repente, abafad* .. ar, nao .. $cannot .. puxar .. ar,
     canseira .. respirar|falar|deit*, dificil respirar, peito fechado, sufocad*, sufocando*
   esforço respiratório: irpa, esforco|sofrimento respiratorio, musculatura acessoria, tiragem,
-    batimento .. asa|aletas, nao $cannot .. respirar, nao .. completa*|termina*|falar .. frase,
-    torax silencioso, gemencia, gemente, retrac* .. costal|intercost*|subcost*|furcula,
-    costelas .. afund*, nao $cannot .. deitar nem .. falar, posicao tripe, afundando .. costela*,
-    cansa* para falar, so .. respira* .. sentad*, nao .. $cannot .. falar ... ar, musc* acessori*,
-    tiragens, retracao|retracoes .. intercost*|furcula|esternal|subdiafrag*, furcula .. afund*,
+    batimento .. asa|aletas, nao $cannot .. respirar, torax silencioso, gemencia, gemente,
+    retrac* .. costal|intercost*|subcost*|furcula, costelas .. afund*,
+    nao $cannot .. deitar nem .. falar, posicao tripe, afundando .. costela*, cansa* para falar,
+    so .. respira* .. sentad*, nao .. $cannot .. falar ... ar, musc* acessori*, tiragens,
+    retracao|retracoes .. intercost*|furcula|esternal|subdiafrag*, furcula .. afund*,
     falando|fala .. palavra* .. soltas|isoladas|palavra,
     nao .. $cannot .. completar|terminar .. frase*, lutando .. respirar|ar,
     fadiga|exaustao|falencia respiratoria, bradipne*, respira* .. muito .. devagar|lent*,
@@ -37,11 +37,12 @@ described:
     barriga .. afund* .. respir*, dispneia .. fala|falar,
     so .. palavras .. soltas|isoladas|curtas|vez, so .. $cannot .. falar .. palavras,
     cansad*|ofegante ... falando pouco, cansad*|ofegante ... mal fala, respiracao .. paradoxal,
-    fala|frases|falando entrecortad*, fala picad*, insuf* resp* aguda, mal completa* frase
+    fala|frases|falando entrecortad*, fala picad*, insuf* resp* aguda, mal completa* frase,
+    nao .. completa*|termina*|falar .. frase
   cianose: cianotic*, labio|boca .. roxo|roxa|roxos|arroxead*|azul*,
     ficou|ficando roxo|roxa|roxinh*,
     labios|boca|lingua|rosto|unhas .. cianotic*|azulad*|roxas|roxinh*, arroxeou, roxeando,
-    ficou azul
+    ficou azul, paciente|todo|ele|ela roxo
   estridor: cornagem, corpo estranho .. via|garganta, epiglotite,
     engasgou ... tosse|tossir|roxo|ar|respir*, ovace,
     aspirou|aspiracao .. corpo|objeto|amendoim|milho|feijao,
@@ -54,7 +55,7 @@ described:
     pleuritica
   hemoptise: toss*|escarr*|cuspindo .. sangue, hemoptoic*, escarro|catarro|expectoracao .. sangu*,
     sangue .. toss*|escarro
-  murmúrio abolido: murmurio|mv .. abolid*|ausente, pneumotorax, desvio traqueia ... hipertimpan*,
+  murmúrio abolido: murmurio|mv .. abolid*|ausente, desvio traqueia ... hipertimpan*,
     traqueia .. desviad*, sem murmurio|mv, nao .. entra* ar .. lado|direita|esquerda,
     hemitorax .. silencio*|mudo, torax|hemitorax .. hipertimpan*
   edema de via aérea: angioedema ... voz .. mud*|abafad*|rouca, $swollen|angioedema ~ $throat,
@@ -64,18 +65,20 @@ described:
     garganta .. trancad*|trancando|fechar|fecha|travando|estreit*,
     sensacao .. sufoc*|fechamento .. garganta, lingua .. protrus*|crescendo|cresceu*|dobro,
     goela .. fech*, $swollen ... e lingua, edema .. assoalho, assoalho .. elevad*|endurecid*,
-    ludwig, garganta .. apertad*
+    ludwig, garganta .. apertad*, lingua .. levantad*|elevad*
   sialorreia ou trismo: sialorreia, babando*, trismo, voz abafada, nao .. engolir .. saliva,
-    nao .. abrir boca, voz .. batata, nao .. engole .. saliva, cuspindo saliva, uvula .. desviad*,
-    desvio .. uvula, abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical
-  disfonia: voz .. mudou|sumindo|diferente|falhando|mudando
+    voz .. batata, nao .. engole .. saliva, cuspindo saliva, uvula .. desviad*, desvio .. uvula,
+    abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical, nao .. abrir|abre boca,
+    nao engole|desce .. nada|saliva, nem saliva
+  disfonia: voz .. mudou|sumindo|diferente|falhando|mudando, voz fina|abafada
   dor de garganta: $pain ~ garganta, odinofagia, amigdalite, faringite, faringoamigdal*,
     garganta inflamada, garganta .. ardendo|ruim|placas|vermelha|pus,
     placas|pus .. amigdala*|garganta, tonsilite, $pain .. engolir
   massa cervical: massa|tumor*|nodulo|caroco|hematoma|abaulamento .. cervical|pescoco,
     pescoco .. $swollen, $swollen .. pescoco|cervical|submandib*,
-    tireoide .. crescendo|cresceu*|enorme|volumos*
+    tireoide .. crescendo|cresceu*|enorme|volumos*,
+    $swollen .. embaixo|debaixo|sob .. queixo|mandibula
   compressão de veia cava: veia cava superior, circulacao colateral .. torax|toracica,
     pletora facial, edema .. pelerine|esclavina, pemberton positivo|presente
   respiração ruidosa: engasgad*, respiracao .. ruidosa|barulhenta,
-    respira* ... barulho|ruido|guincho
+    respira* ... barulho|ruido|guincho, engasgou ... nao desce|engole

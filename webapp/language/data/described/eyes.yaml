@@ -36,7 +36,9 @@ described:
     prego|arame|metal|farpa|fagulha .. entrou|atingiu|perfurou .. $eye,
     cimento|cloro|amonia|bateria .. $eye, midriase .. paralitica|media,
     pupila ... nao .. reag*|fotorreag*, cornea .. ulcerad*|exposta,
-    infiltrado|mancha|ponto .. cornea*
+    infiltrado|mancha|ponto .. cornea*,
+    entrou|atingiu|furou|perfurou .. ferro|metal|arame|prego|vidro|madeira|galho .. olho,
+    olho ... vazando|vazou, nivel .. branco|pus .. camara
   fotopsia: fotopsia*, claroes, moscas volantes, relampago*, raios .. luz|$sight,
     chuva .. pontos|fuligem, faiscas .. $sight|$eye, flashes
   sinais orbitários: celulite|$red|$swollen .. volta|redor .. $eye, nao .. abr* .. $eye,

@@ -49,13 +49,13 @@ described:
   calafrio: tremedeira|tremores|tremendo frio, batendo queixo, bacteremia
   mau estado geral: toxemi*, toxic* aspecto, aspecto toxico|grave|septico, meg,
     mau|pessimo estado geral, prostrad*, prostrac*, queda|comprometimento .. estado geral,
-    estado geral ruim|comprometido, nao .. para|fica|ficar|aguenta pe, aspecto ruim,
-    muito mal|caido, passando mal, estado grave|critico, aspecto .. doente|enferm*|sofrimento,
+    estado geral ruim|comprometido, aspecto ruim, muito mal|caido, passando mal,
+    estado grave|critico, aspecto .. doente|enferm*|sofrimento,
     facies .. toxic*|sofrimento|hipocratic*, nao .. levanta* .. cama|maca, nao sai .. cama,
     reg .. meg, estado geral .. pessimo|decaid*|caido|piorando, piora .. estado geral, bem mal,
     trazid* .. maca|colo|bracos|pressas, moribund*, agonizan*, mal estar intenso|subito|forte,
     paciente|pcte grave, chegou|veio|trazid* .. amparad*|carregad*, muito doente,
-    pele|rosto|cor|ficou .. acinzentad*|cinzent*
+    pele|rosto|cor|ficou .. acinzentad*|cinzent*, nao para|fica|aguenta pe
   dor: $pain
   edema: $swollen, dobrou* .. tamanho
   cor arroxeada: roxo, arroxe*, violace*, azulad*, marmore*, enegrec*, pretej*, ficou|ficando $dark
@@ -67,7 +67,8 @@ described:
     molinha, largadinh*, caidinh*, bradipsiqu*, lentidao .. raciocinio|fala|resposta,
     mal .. acordad*, dopad*, so quer dormir, flacid* .. crianca|bebe, arreativ*,
     lento|lenta .. fala*|respo*|raciocinio|inchad*, quase nao .. conversa|fala|responde|interage,
-    paciente|ele|ela|chegou|confus*|descorad* ... lentificad*, muito mole
+    paciente|ele|ela|chegou|confus*|descorad* ... lentificad*, muito mole, dormindo* muito,
+    dorminhoc*
   confusão mental: confusao, desorientad*, desorientacao, delirando*, falando coisa*,
     alterac*|alterado ~ consciencia|mental|sensorio, nao sabe onde, trocando .. nomes, desnortead*,
     fora si, nao fala coisa, confusional, desorient*,
@@ -79,12 +80,11 @@ described:
     fala|falando .. desconex*|besteira|bobagem
   rebaixamento da consciência: inconsciente, desacordad*, torpor*, comatos*, obnubilad*, estupor*,
     rebaixad*, rebaixamento .. consciencia|sensorio|nivel, rnc, irresponsiv*, arresponsiv*,
-    nao responsiv*, nao acorda, nao responde|reage .. chamad*|estimul*|comando*,
+    nao responsiv*, nao responde|reage .. chamad*|estimul*|comando*,
     dificil|dificuldade .. acordar|despertar, responde so|apenas|somente .. dor|estimul*,
     coma profundo|diabetico, entrou|estado|entrando coma, mal responde|abre, so .. abre olho*,
-    so acorda|responde|reage, pouco responsiv*|reativ*, nao desperta, nao contactua*,
-    semiconsciente, encontrad* .. caido|chao, nao .. acordar|acordando|despertar,
-    nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
+    so acorda|responde|reage, pouco responsiv*|reativ*, nao contactua*, semiconsciente,
+    encontrad* .. caido|chao, nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
     chamo|chamei|chamamos|sacud* .. nao responde*|reag*,
     desperta|acorda|abre .. so|apenas|somente .. estimul*|dor|sacud*, semicomatos*,
     nivel consciencia .. reduzid*|diminuid*|baixo|flutu*,
@@ -92,12 +92,13 @@ described:
     achad*|achou|achei|acharam|encontrou|encontraram .. caido|chao|desmaiad*,
     chegou|trazid* desmaiad*, mal .. acorda*|desperta*|reage, custa* .. acordar, nao volt* .. si,
     rebaixando|rebaixou, chegou|ficou|paciente|pcte|encontrad*|trazid*|continua apagad*,
-    nao reagindo|reage
+    nao reagindo|reage, nao acorda|desperta .. chamad*|estimul*|nada|jeito|mais|direito|desde,
+    paciente|ele|ela|bebe|e nao acorda, nao .. $cannot|quer .. acordar|despertar
   não responde: nao responde|respondendo|reage|reagindo|interage|atende, parou responder|reagir,
     sem responder|reagir|reacao
   agitação: agitad*, combativ*
   sudorese: sudoreic*, diafore*, suor, suando, suado, suadeira, suou, suores, sudoret*, transpir*,
-    suava, suada
+    suava, suada, e|ta pingando
   sudorese fria: diafore*, sudoreic*, pele .. pegajos*, pegajos*,
     molhad*|encharcad*|ensopad*|banhad* suor, frio|fria|gelad* e suad*|umid*,
     palido ... sudorese|suando|suado, suor|suando|sudorese|suado|suou .. frio|fria|gelado,
@@ -146,10 +147,10 @@ described:
     nao segura .. nada|agua|remedio|comprimido*, nao|sem .. alimenta* nem .. beb*,
     nao|sem .. $cannot .. comer|engolir|alimentar .. beber|liquido*, nao .. para nada .. estomago,
     nao .. ingerir|tomar|beber|bebe .. liquido*|agua|nada, sem .. $cannot .. beber|mamar|engolir,
-    recusa* .. tudo|beber|mamar|agua, parou .. mamar|beber, vomit* .. sem parar, nao para vomitar,
+    recusa* .. tudo|beber|mamar|agua, vomit* .. sem parar, nao para vomitar,
     vomit* .. 8|10|12|15|20 .. vezes|episodios|x, nem agua|saliva, nao suga,
     nao .. aceit*|toler* .. oral|vo|dieta|nada|soro,
-    nao|sem .. $cannot .. engolir .. nada|agua|saliva|liquido*
+    nao|sem .. $cannot .. engolir .. nada|agua|saliva|liquido*, parou .. mamar
   diarreia: diarre*, geca
   fraqueza: adinamia, astenia, debilitad*, sem forca, moleza, muito fraco
   hipotermia: hipoterm*, corpo .. frio|gelado, pele .. gelad*, achad*|encontrad*|chegou ... gelad*
@@ -162,7 +163,7 @@ described:
     haldol|haloperidol|antipsicotic* ... rigid*
   exposição ao calor: insolacao, intermacao, golpe calor, horas .. sol, sol forte|quente|escaldante
   recusa alimentar: recusa .. aliment*|comida, parou comer, nao come|alimenta* .. nada, sem comer
-  sucção fraca: mamando|mama mal|pouco|menos|fraco, succao .. debil|fraca
+  sucção fraca: mamando|mama mal|pouco|menos|fraco, succao .. debil|fraca, nao quer .. peito|mamar
 
 general: sintoma de doença aguda
 
@@ -177,7 +178,7 @@ includes:
     angioedema, edema, infecção de partes moles, necrose de pele, descolamento da pele, oligúria,
     retenção urinária, trauma, traumatismo craniano, parestesia, membro frio, ideação suicida,
     agressividade, sibilância, tetania
-  dor: dor torácica, dor abdominal, cefaleia, dor vertebral, dor em membro, dor ocular, dor no flanco,
+  dor: dor torácica, dor abdominal, cefaleia, dor na coluna, dor em membro, dor ocular, dor no flanco,
     dor testicular, dor de garganta, dor pleurítica
   dor abdominal: dor epigástrica
   edema: edema de face, edema assimétrico de perna

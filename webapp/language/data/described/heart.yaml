@@ -32,6 +32,7 @@ finding:
   sinais de endocardite:
 
 described:
+  trombose venosa: trombo* .. veia|veias, veia ... nao compressive*|incompressive*
   dor torácica: $pain|aperto|pressao|peso|opressao|queimacao|desconforto|ardencia .. $chest,
     peito .. apertad*|apertando|doendo|pesado|queimando, $pain|aperto .. coracao,
     $chest ... $pain opressiv*, bolo|elefante|tijolo|arrocho|agonia .. peito, dt tipica,
@@ -40,7 +41,8 @@ described:
     esmag*|apertando|pisando|espremendo|sentad*|rasg* .. peito, angor, dor tx,
     dt .. aperto|opress*|repouso|esforc*|irradi*|intens*|forte, dor cardiaca, levine,
     angustia|sufoco|abafamento|abafo|gastura|incomodo|ardume|arroxo|compressao|prensa|garra .. $chest,
-    $chest $pain|aperto|opress*|queimac*|ardendo|esmag*|arrochad*, dor anginosa
+    $chest $pain|aperto|opress*|queimac*|ardendo|esmag*|arrochad*, dor anginosa,
+    $pain|aperto .. meio peito
   dor irradiada ao braço esquerdo: irradi*|vai|indo|corre|correndo*|espalh*|pega|descendo|subindo* .. mse|mmss|bracos|mandibula|queixo,
     irradi* .. braco|ombro|membro .. esquerdo|esq|e,
     responde|puxa*|sobe|desce|vai|indo .. braco|queixo|mandibula
@@ -97,7 +99,7 @@ described:
   marca-passo: mp .. definitivo|ddd|dddr|vvi|vvir|normofunc*|implantad*,
     com|portador*|implant*|usa|tem|troca|ritmo|gerador .. mp, bavt|bav ... mp|mpd
   choque do desfibrilador: choque|disparo|disparou|disparando|descarga* ~ cdi|desfibrilador|cardiodesfibrilador,
-    cdi|desfibrilador ... disparou|disparando|choque
+    cdi|desfibrilador ... disparou|disparando|choque, choque|disparo .. aparelho|marcapasso
   tamponamento cardíaco: pulso paradoxal, colapso .. vd|ad|ventriculo|atrio|camaras|diastolico,
     restricao diastolica ... derrame, derrame pericardico ... restricao|repercussao,
     sinais tamponamento, tamponamento .. pericard*, derrame ... tamponamento
@@ -107,7 +109,7 @@ described:
     estase jugular, pescoco .. veia* .. saltad*, veias pescoco .. saltad*|cheias|dilatad*
   edema agudo de pulmão: edema agudo pulm*,
     espuma|espumos*|escarro|expectoracao|secrecao .. rosea|roseo|rosa|rosad*, edema pulmonar|pulmao,
-    tosse|tossindo .. espum*, expectora*|escarr* .. espum*
+    tosse|tossindo .. espum*, expectora*|escarr* .. espum*, nao .. deit* ... espum*
   ortopneia: dorme|dormindo*|dormiu|dormir .. sentad*, nao tolera .. decubito,
     nao|sem .. $cannot .. deitar, nao deita, noite ... sentad* .. poltrona|cadeira,
     noite .. sentad*, paroxistica noturna, afogando .. deit*

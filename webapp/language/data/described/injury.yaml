@@ -15,6 +15,8 @@ condition:
   mordedura de animal:
 
 finding:
+  preparativos de suicídio:
+ 
   articulação quente:
   imobilização:
   deformidade após trauma:
@@ -29,6 +31,10 @@ finding:
   uso de estimulante:
 
 described:
+  preparativos de suicídio: comprou|separou|amarrou|arrumou .. corda|veneno|arma|chumbinho,
+    separou|guardou|juntou|juntando|guardando|estoc*|acumul* .. $pills, deixou|escreveu .. bilhete,
+    deixou|escreveu carta .. filh*|familia|esposa|mae|marido, carta|bilhete|mensagem despedida,
+    jogar|pular|atirar .. ponte|frente|predio|janela|viaduto
   ferimento penetrante: arma fogo|branca, esfaque*, balead*,
     ferimento .. penetrante|perfurante|bala|faca, faf, levou|recebeu|tomou .. facada*|tiro*,
     facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora
@@ -51,8 +57,8 @@ described:
     acidente .. moto|carro|transito|trabalho|domestico|bicicleta, sofreu acidente,
     bateu .. $limb|$joint|$head|$chest
   deformidade após trauma: deformidade, deformad*, nao $cannot .. apoiar|pisar|andar|levantar,
-    mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao .. fica|ficar|para .. pe,
-    nao|sem .. $walk
+    mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao|sem .. $walk,
+    nao fica|para pe, perna|pe .. virad*|rodad*|tort*
   traumatismo craniano: trauma* .. cranio*|craniano|cabeca, bateu|batida|pancada|batendo .. cabeca,
     guaxinim, galo .. cabeca|testa, cabeca .. chao|quina,
     bateu|batida|pancada|batendo .. testa|nuca|rosto|cranio
@@ -72,7 +78,8 @@ described:
     $took .. 10|12|15|20|25|30|40|50|60|varios|muitos|todos .. paracetamol|dipirona|clonazepam|rivotril|diazepam|amitriptilina|fluoxetina|sertralina|carbamazepina|litio|aas|ibuprofeno|propranolol|quetiapina|zolpidem,
     passou|aplicou|pulveriz*|mexeu|expost*|exposicao|contato .. veneno|agrotoxic*|inseticida|pesticida ... saliv*|vomit*|miose|babando*|pupila|trem*|sudorese|suando,
     $took uns|umas|cerca|mais|quase 10|15|20|25|30|40|50|60 comprimidos|cp|cps,
-    $took 10|15|20|25|30|40|50|60 comprimidos|cp|cps ... vez|hoje|ontem|agora|ha
+    $took 10|15|20|25|30|40|50|60 comprimidos|cp|cps ... vez|hoje|ontem|agora|ha,
+    enfiou|colocou|botou .. pilha|bateria .. nariz|ouvido|boca
   intoxicação: intoxicac*, intoxicad*
   acidente por animal peçonhento: picad*|mord*|acidente|ferroad*|picou .. cobra|serpente|jararaca|cascavel|escorpiao|aranha|coral|lonomia,
     ofidic*, escorpionic*, botropic*, cobra|escorpiao|aranha picou|mordeu, mord* .. morcego,
@@ -87,18 +94,16 @@ described:
     nao ve|tem .. sentido|motivo|razao .. viver|vida, por fim .. vida, suicidar, cansad* .. viver,
     vozes .. mand* .. matar|morrer|pular, com|mantem|tem|refere|nega|sem ideacao,
     quer|querer|vai|vou|pensa*|vontade|fala* .. matar|suicid*, pensa*|vontade .. morrer
-  plano suicida: com|tem|fez|sem|nega|e plano, plano .. suicid*|estruturad*|definid*|concreto|matar,
-    planej*, despedi*,
-    comprou|separou|guardou|juntou|tem|acesso .. corda|veneno|arma|chumbinho|meios,
-    comprou|separou|guardou|juntou|estoc*|acumul* .. $pills, enforc*, com|tem intencao,
-    risco .. iminente, vai|vou matar, escolheu|pesquisou|definiu .. metodo|data|como,
-    deixou|escreveu .. bilhete|carta|testamento, data marcada, sabe como, nao garante,
-    jogar|pular|atirar .. ponte|frente|predio|janela|viaduto|alto, decidid*
+  plano suicida: com|tem|fez plano, suicida|ideacao e plano,
+    plano .. suicid*|estruturad*|definid*|concreto|matar, planejou|planejando|planejamento,
+    com|tem intencao, risco .. iminente, vai|vou matar,
+    escolheu|pesquisou|definiu .. metodo|data|como, data marcada, sabe como, nao garante, decidid*,
+    despedi*, tem|acesso .. corda|veneno|arma|chumbinho|meios, enforc*
   tentativa de suicídio: tentativa|tentou .. suicid*|autoexterminio|matar|enforc*, cortou pulsos,
     tentou .. tirar .. vida, cortou|cortes .. pulso*|punho*|pescoco, tentou .. jogar|pular|atirar,
     autoexterminio .. hoje|ontem, $took ... para morrer|matar, tentativa .. morte|intoxicac*
   psicose: psicotic*, alucinac*, vozes .. mand*|dizem|falam, em surto, paranoi*, persecut*,
-    perseguid*, catatoni*
+    perseguid*, catatoni*, vendo .. bichos|vultos|coisas
   episódio maníaco: maniac*, mania aguda|franca
   agressividade: agressiv*, heteroagress*, agitacao psicomotora,
     matar .. mae|pai|alguem|esposa|filho|vizinho|familia, quebr* .. tudo|casa, homicid*,
@@ -114,10 +119,11 @@ described:
     sexo|relacao .. forcad*, sexo|relacao .. sem consentimento
   mordedura de animal: mordida|mordedura|mordid*|mordeu|atacad*|ataque .. cao|cachorro|gato|macaco|raposa|pitbull|animal,
     cao|cachorro|gato|macaco .. mordeu|atacou
-  corte profundo: ferimento|corte|lacerac*|ferida .. profund*|extens*
+  corte profundo: ferimento|corte|lacerac*|ferida .. profund*|extens*,
+    cortou ... serra|facao|maquina|vidro|makita
   ingestão de muitos comprimidos: $took varios|muitos|todos .. $pills,
     $took .. varias|duas|tres|2|3|4 .. cartela*|caixa*|frasco*, $pills|frasco* .. vazia*|vazio*,
-    $took .. $pills .. avo|vo|mae|pai
+    $took .. $pills .. avo|vo|mae|pai, $pills ... comeu|engoliu|tomou .. varios|todos|monte|tudo
   exposição a alérgeno: abelha|vespa|marimbondo|formigas*,
     comeu|comer|ingeriu|ingestao|apos|depois .. camarao|amendoim|mar|castanha*|nozes|peixe|caranguejo|siri|leite|ovo,
     apos|depois|tomou|tomar|recebeu|aplic* .. dipirona|penicilina|benzetacil|benzatina|injec*|amoxicilina|ibuprofeno|diclofenaco|aine|vacina|contraste*|aas|nimesulida|cetoprofeno|ceftriaxona|cefalexina|noripurum|antibiotico|voltaren|novalgina,
@@ -127,5 +133,5 @@ described:
   uso de estimulante: cocaina, crack, anfetamina*, ecstasy, rebite, metanfetamina
 
 includes:
-  risco de suicídio: ideação suicida, tentativa de suicídio
+  risco de suicídio: ideação suicida, tentativa de suicídio, preparativos de suicídio
   transtorno bipolar: episódio maníaco

@@ -55,12 +55,13 @@ described:
   câimbra: caibra, cambra*
   onda T apiculada: onda t .. apiculad*|tenda, t .. apiculad*|tenda|pontiagud*
   emergência hematológica: blastos, leucemia aguda, hiperleucocitose, lise tumoral, esquizocit*,
-    sequestro esplenico, sindrome toracica aguda, rabdomiolise, crise .. falci*|algica|vaso*, civd
+    sequestro esplenico, sindrome toracica aguda, rabdomiolise, civd
   urina escura como café: urina|xixi .. coca|cola|preta|marrom|cafe
   glicemia abaixo do limite do aparelho: hgt|dextro|destro|glicemia|glicosimetro|aparelho .. lo|low,
     deu|marcou|marcando lo
   diálise perdida: dias|semana sem dialise|hemodialise|dialisar,
-    dialise|hemodialise ... faltou|perdeu, faltou|perdeu|faltando .. dialise|hemodialise
+    dialise|hemodialise ... faltou|perdeu, faltou|perdeu|faltando .. dialise|hemodialise,
+    faltou|perdeu .. sessao|sessoes hd
   hipoparatireoidismo: paratireoidectom*
   tireoidectomia: tiroidectom*, cirurgia|operou|retirada|tirou|retirou|operad* .. tireoide,
     tireoide .. operad*|retirad*

@@ -1,6 +1,9 @@
 # The nervous system. docs/language.md describes the format.
 
 condition:
+  convulsão febril:
+  hemorragia intracraniana:
+ 
   paralisia facial periférica:
   infecção do sistema nervoso:
   epilepsia conhecida:
@@ -23,9 +26,11 @@ finding:
   sinais piramidais:
   arreflexia:
   perda do controle esfincteriano:
-  dor vertebral:
 
 described:
+  hemorragia intracraniana: hematoma|hemorragia .. subdural|extradural|epidural|intraparenquim*|intracraniana|subaracn*|cerebral,
+    desvio .. linha media
+  hidrocefalia: valvula .. cabeca, dvp
   desvio de rima: boca|rosto|face|sorriso .. torto|entort*|caido|desviad*,
     desvio .. rima|comissura|boca|labial, rima .. desviad*, entortou .. boca, assimetria facial,
     paralisia|paresia|queda .. facial|face|rosto|hemiface, canto .. boca .. caido,
@@ -38,7 +43,8 @@ described:
     lingua .. pesada|presa|travad*, fala* .. embolado*|enrolado|bebad*, palavras .. nao saem|saiam,
     nao .. $cannot .. formar|articular|nomear, enrol*|embol* .. fala, sem .. $cannot .. falar,
     dislalia subita, deixou falar, ficou mudo, sem|nao .. fala|falar|falando .. direito,
-    trocando palavras, $hard falar, fala .. estranha|incompreensivel
+    trocando palavras, $hard falar, fala .. estranha|incompreensivel, ficou .. sem falar,
+    nao sai .. palavra|fala, palavra .. nao sai, falando errado
   fraqueza de um lado: hemipare*, hemipleg*, fraqueza|paresia|plegia|paralis* .. $side|braco,
     forca .. diminuid*|reduzid* .. $side,
     lado|braco|hemicorpo .. fraco|paralis*|bobo|mole|caido|esquecido*,
@@ -50,7 +56,8 @@ described:
     msd|mse|braco .. fraco|paralis*|paretic*|plegic*|caido|bobo|mole,
     nao|sem $cannot? mexe*|move* .. lado|braco|perna, dormencia|formigamento .. hemicorpo|dimidio,
     dormencia|formigamento .. metade|lado .. corpo|rosto, arrastando perna|lado,
-    deficit focal|motor|neurologico, $lost forca|movimento* .. $side|braco, sem forca .. $side|braco
+    deficit focal|motor|neurologico, $lost forca|movimento* .. $side|braco,
+    sem forca .. $side|braco, mao|braco|perna .. direita|esquerda .. bob*|mole|mort*|esquecid*
   paralisia facial periférica: bell
   marcha instável: ataxi*, desequilibrio, marcha ebriosa, andando .. bebad*|cambale*|torto,
     cambale*, dismetria, incoordenac*, nistagmo .. vertical|multidirec*, marcha .. instavel|atax*,
@@ -74,7 +81,9 @@ described:
     crise .. generalizad*|convulsiv*|focal, ctcg, tcg,
     tremendo .. corpo todo ... desacord*|inconsciente, repuxo* .. corpo,
     abalos .. membros|corpo|generalizad*|muscular*|clonic*|bracos|pernas, espumando boca,
-    debat* .. chao|maca|sala, epileptic* .. debat*
+    debat* .. chao|maca|sala, epileptic* .. debat*,
+    tremeu|tremendo|tremia|endureceu .. todo|corpo ... olho|lingua|espum*|bab*,
+    mordeu .. lingua ... urin*|olho, vir*|revir* .. olho ... lingua|trem*|duro|espum*
   estado de mal epiléptico: convulsionando, estado|status .. epilep*,
     crises .. seguidas|reentrantes|subentrantes, sem|nao recuper* .. consciencia,
     convuls* .. mais .. 5|10|15|20 min*, estado mal, segunda|terceira|quarta .. convulsao,
@@ -103,12 +112,14 @@ described:
   perda do controle esfincteriano: incontinencia fecal, $lost controle .. urina|fezes|esfinct*|xixi,
     nao .. segura* .. fezes|urina|xixi, disfuncao|alteracao esfincter*, $lost urina e fezes
   incontinência urinária: escap*|perdendo|vazando .. $urine, urinou|urinando|xixi .. roupa|calca
-  dor vertebral: lombalgia, lombociatalgia, dorsalgia, ciatic*, $pain .. $back|coluna, cervicalgia,
+  dor na coluna: lombalgia, lombociatalgia, dorsalgia, ciatic*, $pain .. $back|coluna, cervicalgia,
     $pain .. pescoco|cervical, $pain ... escapulas|omoplatas
   fraqueza bulbar: miasteni*, botulismo, fraqueza .. bulbar|cervical
   perda auditiva: $lost .. audicao|auditiva, parou|deixou .. ouvir|escutar
   parestesia: formig* .. $limb, $limb .. formigando|adormecid*
 
 includes:
+  convulsão: convulsão febril
+ 
   epilepsia: epilepsia conhecida
   parestesia: parestesia perioral

@@ -20,7 +20,6 @@ qualifier:
   alastramento:
   generalizado:
   volumoso:
-  em outra ocasião:
   leve:
   estável:
   recorrência:
@@ -58,7 +57,8 @@ described:
   aos esforços: exercicio, caminh*, ladeira, escada, correr|correndo*|corrida, futebol, academia,
     treino, atividade fisica, andar|anda|andando, pedal*, jogo|jogando|jogava, corria,
     nadando*|natacao, capin*, carreg* peso, educacao fisica, musculacao*,
-    mod|moderados|medios|grandes|pequenos esf, subir, sobe|subindo* escada|ladeira|rampa|morro
+    mod|moderados|medios|grandes|pequenos esf, subir, sobe|subindo* escada|ladeira|rampa|morro,
+    esforco
   alívio com repouso: melhor*|alivi*|cede*|passa|cessa*|some .. repouso|parar|descans*|parado|sentar|senta
   persistente: nao|sem .. melhor*|alivi*|cede*|passa|passou .. repouso|nitrato|isordil|sublingual,
     nao passa|passou|cede|cedeu|para|parou, sem parar|alivio, ininterrupt*, nao .. estanca*,
@@ -75,18 +75,15 @@ described:
     70|80|85|90|95 .. superficie|corpo|sc|corporal, corpo todo, tronco e membros, metade corpo,
     20|25|35|45|65|75 .. corpo|corporal|superficie|sc|scq, todo corpo, corpo inteiro,
     quase todo|toda, varias partes corpo, tronco ... membros|bracos|pernas, areas extensas|grandes
-  volumoso: volumos*, abundante, macico, profus*, intenso, grande quantidade|volume|monta, muito,
-    jato, coagulo, incoercive*, encharc*, importante*, sangramento ativo, copios*, esguich*,
+  volumoso: volumos*, abundante, macico, profus*, intenso, grande quantidade|volume|monta, jato,
+    coagulo, incoercive*, encharc*, importante*, sangramento ativo, copios*, esguich*,
     enche*|encheu .. vaso|copo|balde|bacia, meio copo, absorvente* .. hora, ensop*, bastante,
-    golfada*, vultos*
+    golfada*, vultos*, muito sangue|sangramento, sangrando|sangra|vomitando muito
   bom estado geral: beg, estado geral bom|preservado, brincando*, sinais vitais normais|estaveis,
     sem sinais .. alarme|gravidade|toxemia|sistemic*|instabilidade, hemodinamicamente estavel,
     clinicamente estavel, ativo e reativo, ssvv normais|estaveis, sem sintomas sistemicos,
     passa|sente|sentindo bem, conversando normal*, trabalhando normal*, exame fisico .. normal,
     bom estado, exame fisico normal
-  em outra ocasião: fc|frequencia|pa .. min|max|minim*|maxim*, min|max|minim*|maxim* <n>, holter,
-    ergometr*, mapa, durante|no sono*, crises*, episodios*, picos*, idas, ocasiao, epoca,
-    pico esforco, ecg|tracado crise, sessoes*
   leve: discret*, pouco intens*, localizad*, superficial, raias, laivos, fio, fios, rajas, estrias,
     pouquinho, pequena quantidade|monta
   estável: compensad*, controlad*, inalterad*, mesmo padrao, sem piora|progressao|mudanca
@@ -98,12 +95,14 @@ described:
   em aperto: aperto|apertando|apertad*, opressiv*|opressao, constritiv*, esmag*, pressao .. $chest,
     arroch*, elefante, tijolo, prensa, espremendo, igual .. infarto|iam, levine, peso .. $chest,
     $pain|tipo|como .. peso, dor|precordialgia .. tipica|anginosa|compressiva*
-  dor atípica: palpacao, digitopressao, reprodutivel, pontada, fisgada, agulhada,
-    apertar .. local|lugar, movimentar*, muscular*, azia, refluxo, pirose, atipica
+  dor atípica: palpacao, digitopressao, reprodutivel, pontada, fisgada, agulhada, movimentar*,
+    muscular*, azia, refluxo, pirose, atipica, ao apertar .. local|lugar, $pain .. apertar*,
+    piora .. mexer|moviment*
   sem pródromos: sem prodromo*|aviso, sem .. prodrom*|avisar|premonit*, nao sentiu nada antes,
     dirigindo*, desmai*|apag*|caiu|sincope* .. nada
-  gatilho vasovagal: vasovagal, com prodromo*, ver sangue, coleta, calor, emocao, muito tempo pe,
-    ortostase
+  gatilho vasovagal: vasovagal, com prodromo*, ver sangue, emocao, muito tempo pe, ortostase,
+    coleta sangue, lugar|ambiente|dia .. quente|abafado, no calor, tirar|tirando|colher sangue,
+    tomar vacina|injecao, agulha
   alta resposta ventricular: alta resposta, faarv, rvr
   sem resposta ao broncodilatador: sem|nao .. melhor*|respo* .. salbutamol|bombinha|nebuliz*|inalac*|broncodilatador|aerolin,
     salbutamol|bombinha|nebuliz*|inalac*|aerolin|berotec|puffs|jatos ... nao|sem .. melhor*|respo*|alivi*

@@ -90,7 +90,7 @@ described:
     manchas|pintas*|lesoes|placas .. vinho*|hemorragic*|escuras ... espalh*|aument*|rapid*,
     rash|exantema .. hemorragic*|purpur*|petequial, teste copo, nao .. branque*|empalidec*|esmaec*,
     hematomas .. espontane*|corpo, manchas|pintas*|pontos|pontinhos|pintinhas .. sangue,
-    pintinhas .. roxa*|vinho*, roxos .. corpo
+    pintinhas .. roxa*|vinho*, roxos .. corpo, manchinhas|bolinhas .. roxa*|vinho*|arroxe*
   infecção de partes moles: celulite, erisipela, flegmao, infeccionad*, linfangite, $red ... quente|calor,
     $red ... inchad* ... quente, quente ... $red, placa .. quente, furunculo, antraz, piodermite,
     infecc* .. pele|ferida|partes, supur*,
@@ -130,7 +130,8 @@ described:
     queimadura* .. 2|segundo grau ... tronco|torax|abdome|maos|face,
     pelos|vibrissas .. chamusc*|queimad*, eletrocut*, descarga eletrica*, alta tensao, pegou fogo,
     escaldad* .. agua|oleo,
-    agua|oleo|panela .. fervente|fervendo ... tronco|torax|peito|rosto|corpo|barriga
+    agua|oleo|panela .. fervente|fervendo ... tronco|torax|peito|rosto|corpo|barriga,
+    tomou|levou|sofreu choque .. chuveiro|tomada|fio|poste|rede|cerca, atingid* .. raio
   reação hansênica: reacao hansenica|reversa, eritema nodoso .. hansenic*|necro*, estado reacional,
     neurite .. ulnar|fibular|tibial|aguda, enh, hansen*|mh ... reacao
   infecção da face: furunculo|abscesso|celulite|espinha|erisipela .. nariz|nasal|face|facial|rosto|labio,

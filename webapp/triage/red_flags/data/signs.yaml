@@ -9,11 +9,10 @@ gestante ou puérpera: gestante or puerpério ongoing
 diabético: diabetes current or insulina ever or antidiabético current or pé diabético current
 risco de cetose: diabetes tipo 1 current or inibidor de SGLT2 current or past insulina
 risco de hipoglicemia: insulina current or sulfonilureia current
-coronariopata: cardiopatia isquêmica ever or infarto ever or revascularização miocárdica ever
+coronariopata: cardiopatia isquêmica ever or angioplastia ever or revascularização miocárdica ever
   or nitrato current
-cardiopata: coronariopata or cardiopatia current or insuficiência cardíaca current
-  or miocardiopatia current or doença de Chagas current or valvopatia current
-  or valvopatia aórtica current or marca-passo ever or canalopatia current or pré-excitação current
+cardiopata: coronariopata or cardiopatia current or doença de Chagas current
+  or marca-passo ever or canalopatia current or pré-excitação current
   or fração de ejeção ever < 40
 risco coronariano: diabético or coronariopata or idade >= 60
 pneumopata: doença pulmonar obstrutiva crônica current or doença intersticial pulmonar current
@@ -29,7 +28,7 @@ sem reserva adrenal: insuficiência adrenal ever or hipopituitarismo ever or flu
 risco de hipocalcemia: tireoidectomia ever or hipoparatireoidismo ever or hipocalcemia ongoing
 imunossuprimido: antitireoidiano current or quimioterapia ongoing or clozapina current
   or metotrexato current or imunossupressor current or transplante ever or leucopenia ongoing
-  or citopenia ongoing or leucemia current or linfoma current or anemia falciforme current
+  or pancitopenia ongoing or leucemia current or linfoma current or anemia falciforme current
   or asplenia ever
 risco de trombose: imobilização ongoing or pós-operatório recente ongoing or viagem longa ongoing
   or fratura ongoing or contraceptivo hormonal current or trombofilia current or neoplasia current
@@ -45,17 +44,17 @@ hipotérmico: hipotermia or temperatura < 35,6
 hipotenso: pressão sistólica < 70 or (pressão sistólica < 90 and nothing says criança)
   or (hipotensão without postural and nothing says pressão sistólica >= 100)
 pressão limítrofe: hipotenso or (pressão sistólica <= 95 and nothing says criança)
-muito hipertenso: pressão sistólica without em outra ocasião >= 180
-  or pressão diastólica without em outra ocasião >= 120
-taquicárdico: frequência cardíaca without em outra ocasião >= 160
-  or (frequência cardíaca without em outra ocasião >= 110 and nothing says criança)
+muito hipertenso: pressão sistólica >= 180
+  or pressão diastólica >= 120
+taquicárdico: frequência cardíaca >= 160
+  or (frequência cardíaca >= 110 and nothing says criança)
   or (taquicardia and nothing says frequência cardíaca > 0)
-bradicárdico: frequência cardíaca without em outra ocasião < 50
-taquipneico: respiração ou hálito de acidose or (frequência respiratória >= 55 and criança)
+bradicárdico: frequência cardíaca < 50
+taquipneico: taquipneia or respiração ou hálito de acidose or (frequência respiratória >= 55 and criança)
   or (frequência respiratória >= 24 and nothing says (criança or reumático))
   or (frequência respiratória >= 40 and idade from 1 to 12)
-hipoxêmico: saturação without em outra ocasião < 88
-  or (saturação without em outra ocasião <= 92 and nothing says pneumopata)
+hipoxêmico: saturação < 88
+  or (saturação <= 92 and nothing says pneumopata)
 consciência alterada: rebaixamento da consciência or confusão mental or sonolência or Glasgow <= 14
 instável: hipotenso or consciência alterada or má perfusão or hipoxêmico or choque circulatório
 repercussão sistêmica: febril or instável or pressão limítrofe or mau estado geral or taquicárdico
@@ -71,13 +70,16 @@ sinais vitais normais: >-
 # years of illness with no dates, so it needs a recent complaint or a disturbed vital sign.
 crônico: anything ever within 120 anos and nothing says anything ever within 2 semanas
 breve: nothing says count(anything ever) >= 16
+# A diagnosis with nothing to show for it is believed only where there is no past to belong to.
+sem passado: breve and nothing says (crônico or past anything or parece bem)
 agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastramento within 3 dias
   or (nothing says count(anything ever) >= 6 and anything within 3 dias)
 recente: agudo or sintoma de doença aguda within 2 semanas or piora within 2 semanas
   or sintoma de doença aguda with súbito
 em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfusão or mau estado geral
-  or frequência cardíaca without em outra ocasião >= 120 or pressão sistólica < 85
-  or (sudorese fria and palidez) or atendimento de emergência
+  or frequência cardíaca >= 120 or pressão sistólica < 85
+  or pressão sistólica >= 210 or pressão diastólica >= 130 or glicemia < 54 or rebaixamento da consciência
+  or (sudorese fria and palidez)
 
 
 # Symptoms
@@ -91,11 +93,11 @@ congestão: estertores or ortopneia or turgência jugular
 enjoo ou vômito: náusea or vômito
 tonto: tontura or pré-síncope or vertigem
 tonto agora: tontura within 3 dias or pré-síncope within 3 dias or vertigem within 3 dias
-taquiarrítmico: taquiarritmia ongoing or fibrilação atrial ongoing or ritmo irregular or palpitação
+taquiarrítmico: taquiarritmia ongoing or ritmo irregular or palpitação
 sinal focal: fraqueza de um lado without sequela or alteração aguda da fala without sequela
   or (desvio de rima without sequela and nothing says paralisia facial periférica)
 alteração visual: perda de visão or visão turva or diplopia
 reação alérgica: urticária or angioedema or edema de face or prurido generalizado
 hiperglicêmico: glicemia >= 250 or glicemia acima do limite do aparelho or hiperglicemia
 cetótico: cetonemia >= 1,5 or (cetose and nothing says cetonemia < 1,5)
-hipoglicêmico: glicemia without em outra ocasião < 70 or hipoglicemia within 3 dias
+hipoglicêmico: glicemia < 70 or hipoglicemia within 3 dias

@@ -3,32 +3,34 @@
 arrest:
   label: Parada cardiorrespiratória
   when:
-    - parada cardiorrespiratória within 24 horas or (parada cardiorrespiratória and breve)
+    - parada cardiorrespiratória within 24 horas or (parada cardiorrespiratória and sem passado)
 aortic:
   label: Síndrome aórtica aguda
   when:
-    - (dor torácica with rasgando or dor vertebral with rasgando or dor abdominal with rasgando)
+    - (dor torácica with rasgando or dor na coluna with rasgando or dor abdominal with rasgando)
       and (súbito or intenso or agudo) and em curso
-    - (dor torácica or dor vertebral) and assimetria de pulsos and em curso
-    - (suspected dissecção de aorta or suspected aneurisma roto) and (breve or dor within 3 dias)
-    - (aneurisma de aorta current or doença da aorta current) and em curso
-      and (dor abdominal within 3 dias or dor vertebral within 3 dias or dor torácica within 3 dias
-      or dor with súbito or dor torácica with intenso or dor abdominal with intenso or hipotenso or síncope)
-    - (dor vertebral with súbito with intenso or dor abdominal with súbito with intenso)
+    - (dor torácica or dor na coluna) and assimetria de pulsos and em curso
+    - (suspected dissecção de aorta or suspected aneurisma roto)
+      and ((sem passado and nothing says denied dor) or dor within 3 dias)
+    - (doença da aorta current or aneurisma or aorta ever >= 4 cm) and em curso
+      and (dor abdominal within 3 dias or dor na coluna within 3 dias or dor torácica within 3 dias
+      or dor with súbito or dor torácica with intenso or dor abdominal with intenso or (dor with intenso and palidez)
+      or hipotenso or síncope)
+    - (dor na coluna with súbito with intenso or dor abdominal with súbito with intenso)
       and (muito hipertenso or sudorese or síncope or idade >= 55)
 coronary:
   label: Síndrome coronariana aguda
   when:
     - dor cardíaca recente and nothing says herpes-zóster
       and (em aperto or irradiação or sudorese or enjoo ou vômito or falta de ar or palidez
-      or dor torácica with (intenso or em repouso or persistente or piora))
+      or dor torácica with (intenso or em repouso or persistente))
     - dor torácica within 3 dias without (dor atípica or aos esforços)
       and (coronariopata or cardiopata or diabético or idade >= 50) and nothing says herpes-zóster
     - dor torácica within 24 horas without (dor atípica or alívio com repouso)
       and nothing says (parece bem or criança or herpes-zóster)
     - dor torácica ever within 3 dias with em repouso without dor atípica
       and (em aperto or irradiação or sudorese)
-    - dor torácica without alívio com repouso and (sudorese fria or hipotenso or má perfusão or hipoxêmico)
+    - dor torácica without alívio com repouso and (sudorese fria or (sudorese and palidez) or hipotenso or má perfusão or hipoxêmico)
       and em curso
     - dor cardíaca and em curso and nothing says assintomático
       and (dor torácica with súbito or 2 of (irradiação, sudorese, vômito, palidez, falta de ar)
@@ -38,7 +40,7 @@ coronary:
       and (em repouso within 2 semanas with (dor or piora) without (alívio com repouso or dor atípica)
       or dor torácica within 2 semanas with (em repouso or aos mínimos esforços) without (alívio com repouso or dor atípica)
       or (em repouso within 3 dias without alívio com repouso and (piora or persistente or sudorese))
-      or piora within 3 dias with dor torácica
+      or piora within 3 dias with dor torácica without dor atípica
       or (piora within 2 semanas and (em repouso without alívio com repouso or aos mínimos esforços)))
       and nothing says assintomático
     - dor torácica within 2 semanas and (uso de estimulante or nitrato within 2 semanas)
@@ -47,7 +49,7 @@ coronary:
     - dor epigástrica within 3 dias and risco coronariano
       and 2 of (enjoo ou vômito, sudorese, fadiga, dispneia, palidez, irradiação)
     - (dor epigástrica or falta de ar or irradiação) and sudorese fria and em curso
-      and nothing says (dor vertebral or dor no flanco)
+      and nothing says (dor na coluna or dor no flanco)
     - risco coronariano and nothing says (febril or diarreia)
       and 3 of (sudorese within 3 dias, náusea within 3 dias, palidez within 3 dias,
       dispneia within 3 dias, fadiga within 3 dias, desconforto em mandíbula ou braço within 3 dias, tonto agora)
@@ -56,9 +58,10 @@ coronary:
     - (supra de ST within 3 dias or (supra de ST and breve and nothing says (angioplastia ever or assintomático)))
       and nothing says repolarização precoce ever
     - (marcador de necrose positivo or troponina > 100) and em curso
-    - suspected síndrome coronariana aguda within 2 semanas
-      or (suspected síndrome coronariana aguda and (breve or dor torácica within 2 semanas))
-    - suspected infarto within 3 dias and nothing says assintomático
+    - suspected síndrome coronariana aguda within 3 dias and nothing says assintomático
+    - suspected síndrome coronariana aguda and (dor torácica within 2 semanas without aos esforços
+      or (breve and nothing says (infarto ever or angioplastia ever or parece bem))
+      or (sem passado and nothing says count(anything ever) >= 3))
 hypertensive:
   label: Emergência hipertensiva
   when:
@@ -69,8 +72,8 @@ hypertensive:
       or sangramento with persistente)
     - muito hipertenso and lesão aguda da retina
     - muito hipertenso and 2 of (cefaleia, sudorese, palpitação, palidez) and (agudo or em crise agora)
-    - pressão sistólica without em outra ocasião >= 230
-      or pressão diastólica without em outra ocasião >= 140
+    - pressão sistólica >= 230
+      or pressão diastólica >= 140
     - suspected emergência hipertensiva and em curso
     - (pressão sistólica >= 160 or pressão diastólica >= 110 or crise hipertensiva) and agudo
       and (consciência alterada or convulsão or perda de visão within 2 semanas or sinal focal)
@@ -108,20 +111,20 @@ arrhythmia:
     - arritmia de alto risco ongoing and nothing says marca-passo ever
       and (breve or arritmia de alto risco within 2 semanas or bradicárdico or taquicárdico
       or síncope within 2 semanas or tonto agora)
-    - frequência cardíaca without (em outra ocasião or aos esforços) >= 150
+    - frequência cardíaca without aos esforços >= 150
       and nothing says (criança or frequência cardíaca < 100)
-    - frequência cardíaca without em outra ocasião >= 220
-    - frequência cardíaca without em outra ocasião >= 120 and taquiarrítmico
+    - frequência cardíaca >= 220
+    - frequência cardíaca >= 120 and taquiarrítmico
       and (frequência cardíaca >= 135 or tonto or síncope or dor torácica or falta de ar
       or pressão limítrofe or palpitação within 3 dias)
       and nothing says (criança or frequência cardíaca < 100)
-    - (palpitação within 3 dias or taquiarritmia within 3 dias or fibrilação atrial within 3 dias)
+    - (palpitação within 3 dias or taquiarritmia within 3 dias)
       and (síncope or hipotenso or sudorese fria or tonto agora or dispneia within 3 dias
       or dor torácica within 3 dias or (taquicárdico and taquiarritmia))
       and nothing says frequência cardíaca from 50 to 99
     - alta resposta ventricular and em curso and nothing says frequência cardíaca < 120
-    - frequência cardíaca without em outra ocasião < 40 and nothing says frequência cardíaca >= 50
-    - frequência cardíaca without em outra ocasião <= 45 and em curso
+    - frequência cardíaca < 40 and nothing says frequência cardíaca >= 50
+    - frequência cardíaca <= 45 and em curso
       and (vômito or palidez or sudorese or fraqueza or tonto or consciência alterada or falta de ar or dor torácica)
     - (bradicárdico or bradicardia within 2 semanas)
       and (síncope or tonto agora or hipotenso or confusão mental

@@ -6,17 +6,19 @@ stroke:
     - fraqueza de um lado within 2 semanas without sequela or alteração aguda da fala within 2 semanas without sequela
     - desvio de rima within 3 dias and nothing says paralisia facial periférica
     - (fraqueza de um lado ever within 3 dias or alteração aguda da fala ever within 3 dias)
-      and nothing says sequela
+      and nothing says (sequela or past súbito)
     - sinal focal and em curso and (súbito
       or nothing says (count(anything ever) >= 5 or acidente vascular cerebral ever)
       or (nothing says acidente vascular cerebral ever
-      and (breve or agudo) and nothing says crônico and (2 of (fraqueza de um lado, alteração aguda da fala, desvio de rima)
-      or cefaleia or sudorese or consciência alterada or muito hipertenso)))
+      and (breve or agudo) and nothing says crônico and (cefaleia or sudorese or consciência alterada or muito hipertenso)))
+    - 2 of (fraqueza de um lado, alteração aguda da fala, desvio de rima)
+      and nothing says (acidente vascular cerebral ever or sequela ever)
     - marcha instável with súbito or diplopia with súbito
     - (marcha instável within 3 dias or tonto agora)
       and 2 of (marcha instável, diplopia, alteração aguda da fala, cefaleia with (súbito or intenso),
       tontura with súbito, muito hipertenso, (vômito and risco coronariano))
     - suspected acidente vascular cerebral within 3 dias without sequela
+    - suspected hemorragia intracraniana within 3 dias
 headache:
   label: Cefaleia com sinais de alarme
   when:
@@ -26,9 +28,9 @@ headache:
     - cefaleia within 2 semanas and (sinal focal or diplopia or paralisia ocular or sinais de arterite temporal)
     - cefaleia within 3 dias with intenso
       and (anticoagulante current or puerpério ongoing or febril or imunossuprimido or aos esforços)
-    - cefaleia ongoing and vômito and (hidrocefalia current
-      or (piora and (diplopia or sonolência or marcha instável or perda de visão)))
+    - cefaleia ongoing and vômito and (hidrocefalia current or (piora and (diplopia or sonolência or marcha instável or perda de visão)))
     - sinais de arterite temporal ongoing and idade >= 50 and (alteração visual or (cefaleia ongoing and febril))
+    - hidrocefalia current and vômito and consciência alterada
     - pupilas anormais within 3 dias
 meningitis:
   label: Meningite ou meningococcemia
@@ -47,16 +49,17 @@ seizure:
 spinal:
   label: Compressão medular, cauda equina ou paralisia aguda
   when:
-    - anestesia em sela and (em curso or dor vertebral ongoing)
-    - (dor vertebral ongoing or fraqueza nas pernas within 2 semanas) and em curso
+    - anestesia em sela and (em curso or dor na coluna ongoing)
+    - (dor na coluna ongoing or fraqueza nas pernas within 2 semanas) and em curso
       and (perda do controle esfincteriano or retenção urinária or incontinência urinária within 2 semanas)
-    - dor vertebral ongoing and (fraqueza nas pernas within 2 semanas or (fraqueza nas pernas and febril)
+    - dor na coluna ongoing and (fraqueza nas pernas within 2 semanas or (fraqueza nas pernas and febril)
       or (fraqueza nas pernas with piora and em curso))
-    - neoplasia ever and dor vertebral ongoing
+    - neoplasia ever and dor na coluna ongoing
       and (fraqueza nas pernas ongoing or marcha instável or parestesia within 2 semanas)
     - paralisia ascendente and (recente or dispneia or arreflexia)
     - fraqueza nas pernas with súbito
       or (fraqueza nas pernas within 3 dias and (piora or incapacidade or hipertireóideo or potássio < 3,2))
+    - arreflexia and agudo and (parestesia or fraqueza or incapacidade)
     - (sinais piramidais or arreflexia) and (fraqueza nas pernas within 2 semanas or fraqueza within 2 semanas
       or incontinência urinária within 2 semanas)
     - fraqueza bulbar ongoing and (falta de ar recente or disfagia within 2 semanas or incapacidade de beber)
@@ -65,7 +68,7 @@ rigidity:
   when:
     - rigidez muscular and febril
       and (antipsicótico ongoing or antidepressivo ongoing or consciência alterada or sudorese or agitação)
-    - rigidez muscular within 2 semanas and sialorreia ou trismo
+    - rigidez muscular and sialorreia ou trismo and em curso
 hearing:
   label: Surdez súbita
   when:

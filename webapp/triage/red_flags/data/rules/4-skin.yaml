@@ -29,7 +29,7 @@ herpes:
   label: Infecção herpética grave
   when:
     - (suspected herpes disseminado or zóster oftálmico ou ótico or herpes-zóster with generalizado) and em curso
-    - (dermatite atópica current or eczema current) and (vesículas na pele or herpes)
+    - eczema current and (vesículas na pele or herpes)
       and (febril or mau estado geral or (recente and (alastramento or dor) and nothing says bom estado geral))
     - (herpes-zóster or varicela or vesículas na pele) and em curso
       and ((imunossuprimido and (generalizado or alastramento or febril)) or recém-nascido

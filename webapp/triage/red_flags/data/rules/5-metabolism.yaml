@@ -10,7 +10,7 @@ ketoacidosis:
     - glicemia >= 300 and em curso and (dor abdominal or mau estado geral or dispneia within 3 dias)
     - glicemia >= 400 and em curso and (não responde or (nothing says bom estado geral
       and (náusea or fraqueza within 3 dias or taquicárdico or febril or tonto agora or pressão limítrofe)))
-    - glicemia >= 600 or glicemia acima do limite do aparelho or cetonemia >= 3
+    - glicemia without exame de urina >= 600 or glicemia acima do limite do aparelho or cetonemia >= 3
       or (glicemia >= 500 and piora and nothing says bom estado geral)
     - (diabético or polidipsia ongoing or poliúria ongoing)
       and (respiração ou hálito de acidose or (cetótico and (enjoo ou vômito or dor abdominal or consciência alterada)))
@@ -25,9 +25,9 @@ hypoglycaemia:
   when:
     - hipoglicêmico and em curso and (consciência alterada or convulsão or agitação or síncope within 3 dias
       or não responde or sinal focal or incapacidade de beber or agressividade)
-    - glicemia without em outra ocasião < 54 and em curso and nothing says assintomático
+    - glicemia < 54 and em curso and nothing says assintomático
       and (glicemia within 3 dias < 50 or sudorese or tonto agora or fraqueza within 3 dias)
-    - glicemia without em outra ocasião <= 40 and nothing says (assintomático or hipoglicemia ongoing)
+    - glicemia <= 40 and nothing says (assintomático or hipoglicemia ongoing)
     - hipoglicêmico and agudo and (recorrência or (sulfonilureia current and (nefropata or persistente)))
     - risco de hipoglicemia and (consciência alterada or convulsão within 3 dias) and (sudorese or agudo)
       and nothing says glicemia >= 100
@@ -45,7 +45,7 @@ agranulocytosis:
   when:
     - imunossuprimido and febril
     - antitireoidiano current and (dor de garganta or lesão de mucosa within 2 semanas or icterícia)
-    - neutrófilos from 101 to 499 or (neutrófilos from 101 to 999 and febril)
+    - neutrófilos from 101 to 499 or ((neutrófilos from 101 to 999 or leucócitos from 100 to 1999) and febril)
     - imunossuprimido and (lesão de mucosa within 2 semanas or dor de garganta) and (sangramento or púrpura)
 myxoedema:
   label: Coma mixedematoso
@@ -65,7 +65,7 @@ adrenal_crisis:
 apoplexy:
   label: Apoplexia hipofisária
   when:
-    - (doença da hipófise current or hiperprolactinemia current or acromegalia current or cabergolina current)
+    - (doença da hipófise current or hiperprolactinemia current  or cabergolina current)
       and (cefaleia with súbito or cefaleia within 3 dias with intenso or perda de visão within 2 semanas
       or diplopia within 2 semanas or paralisia ocular within 2 semanas
       or (cefaleia within 2 semanas and (vômito or visão turva or sonolência or pressão limítrofe)))
@@ -89,7 +89,7 @@ electrolytes:
   label: Alteração laboratorial crítica
   when:
     - (potássio >= 6,5 and nothing says amostra hemolisada) or potássio <= 2,5 or sódio <= 120 or sódio >= 155
-      or hemoglobina < 6 or plaquetas < 20000 or INR >= 9
+      or hemoglobina from 2 to 5,99 or plaquetas < 20000 or INR >= 9 or litemia >= 2
     - potássio >= 6 and nothing says amostra hemolisada and (fraqueza or fraqueza nas pernas or onda T apiculada
       or palpitação or bradicárdico or oligúria or (nefropata and em curso and nothing says assintomático))
     - potássio < 3 and (palpitação or fraqueza nas pernas or fraqueza within 2 semanas or síncope
@@ -103,8 +103,8 @@ electrolytes:
     - diálise perdida and (dispneia or fraqueza or consciência alterada or vômito or palpitação)
     - creatinina >= 4 and em curso and (oligúria or retenção urinária or vômito or consciência alterada
       or congestão or pericardite ou miocardite or potássio >= 6)
-    - leucócitos >= 100000 and nothing says parece bem
-    - suspected emergência hematológica and (em curso or leucócitos > 0)
+    - leucócitos without (exame de urina or urocultura) >= 100000 and nothing says parece bem
+    - suspected emergência hematológica and (sem passado or recente or leucócitos > 0)
     - urina escura como café within 2 semanas and (dor with intenso or oligúria or fraqueza)
     - anemia falciforme current and (dor within 3 dias with intenso or falta de ar recente
       or dor torácica within 2 semanas or palidez within 3 dias or dor abdominal within 3 dias)

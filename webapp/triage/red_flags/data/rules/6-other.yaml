@@ -9,12 +9,14 @@ obstetric:
       or consciência alterada or sinais piramidais or oligúria)
     - gestante ou puérpera and cefaleia with (intenso or persistente) and (alteração visual or dor epigástrica or fotopsia)
     - gestante and (sangramento or perda de líquido ou trabalho de parto or redução de movimentos fetais
-      or dor abdominal with intenso or incapacidade de beber
-      or (febril and (dor no flanco or dor vertebral or dor abdominal))
+      or dor abdominal with intenso or incapacidade de beber or abdome endurecido with (persistente or dor)
+      or batimentos cardíacos fetais < 110
+      or (febril and (dor no flanco or dor na coluna or dor abdominal))
       or (dor abdominal within 3 dias and (síncope or tonto or palidez or pressão limítrofe or trauma)))
-    - (puerpério ongoing or abortamento within 2 semanas) and (febril or sangramento with volumoso)
-    - possível gravidez ongoing and (dor abdominal or dor pélvica) and em curso
-      and (sangramento or síncope or tonto or intenso or pressão limítrofe)
+    - (puerpério ongoing or abortamento within 2 semanas) and em curso
+      and (febril or sangramento with volumoso)
+    - (possível gravidez ongoing or beta-hCG > 25) and dor and em curso
+      and (massa anexial or sangramento or síncope or tonto or intenso or pressão limítrofe)
     - suspected complicação obstétrica aguda and em curso
 bleeding:
   label: Hemorragia
@@ -55,7 +57,7 @@ urological:
     - retenção urinária and em curso and (agudo or dor abdominal or intenso or nefropata)
     - dor testicular with súbito
       or (dor testicular within 3 dias and (intenso or enjoo ou vômito or idade < 25))
-    - (dor no flanco or suspected pielonefrite) and febril and (agudo or muito febril or vômito
+    - (dor no flanco or sinal de Giordano or suspected pielonefrite) and febril and (breve or agudo or muito febril or vômito
       or instável or taquicárdico or mau estado geral or oligúria or intenso)
     - dor no flanco within 3 dias and (insuportável or oligúria)
     - suspected emergência genital and em curso
@@ -79,14 +81,15 @@ joint:
     - articulação quente and febril
     - articulação quente within 3 dias and incapacidade and nothing says bom estado geral
     - (suspected artrite séptica or suspected síndrome compartimental) and em curso
-    - (imobilização ever or fratura ongoing) and dor with (intenso or insuportável or persistente) and agudo
+    - (imobilização ever or fratura ongoing) and dor with (intenso or insuportável or persistente) and (agudo or sem passado)
       and (parestesia or membro frio or pulso ausente or cor arroxeada)
 injury:
   label: Trauma grave
   when:
-    - trauma grave within 3 dias or (trauma grave and em curso and (sangramento or instável or intenso))
+    - trauma grave within 3 dias
+      or (trauma grave and em curso and (sangramento or instável or intenso or fraqueza nas pernas))
     - ferimento penetrante and em curso and nothing says crônico
-    - trauma and deformidade após trauma and (sangramento or ferida profunda) and em curso
+    - trauma and deformidade após trauma and (sem passado or (sangramento and em curso))
     - trauma within 3 dias and (deformidade após trauma or suspected fratura or suspected luxação
       or dispneia within 3 dias or fraqueza nas pernas or dor abdominal with intenso
       or consciência alterada or pressão limítrofe)
@@ -94,13 +97,13 @@ injury:
       or anticoagulante current or cefaleia with piora or sinal focal or pupilas anormais or marcha instável)
     - queimadura grave and em curso
     - mordedura de animal within 3 dias and (corte profundo or sangramento or febril or alastramento)
-    - corte profundo within 3 dias and (trauma or sangramento or parestesia)
+    - corte profundo and (agudo or sem passado) and (trauma or sangramento or parestesia)
 poisoning:
   label: Intoxicação ou acidente com animal peçonhento
   when:
     - (suspected envenenamento or acidente por animal peçonhento) and em curso
     - suspected intoxicação and em curso and (agudo or instável or vômito or bradicárdico)
-    - (digoxina current or lítio current) and (enjoo ou vômito or confusão mental) and em curso
+    - (digoxina current or lítio current) and (enjoo ou vômito or diarreia or confusão mental) and em curso
       and (frequência cardíaca < 55 or confusão mental or visão turva or marcha instável)
     - exposição ao calor within 3 dias and (consciência alterada or temperatura >= 39,5 or síncope)
     - uso de estimulante within 3 dias
@@ -112,6 +115,7 @@ suicide:
   when:
     - tentativa de suicídio and em curso
     - ideação suicida ongoing and plano suicida ongoing
+    - preparativos de suicídio and (breve or transtorno mental current or ideação suicida ongoing or desesperança)
     - ideação suicida within 3 dias or ideação suicida with intenso
     - ideação suicida and (tentativa de suicídio ever or psicose or agressividade or agitação
       or abstinência alcoólica or puerpério ongoing)
@@ -131,11 +135,12 @@ paediatric:
   label: Sinais de perigo na criança
   when:
     - recém-nascido and (febril or hipotérmico or sonolência or recusa alimentar or cianose or convulsão
-      or infecção de partes moles or pústula or bolha or dispneia or icterícia with (alastramento or generalizado)
+      or bilirrubina >= 20 or infecção de partes moles or pústula or bolha or dispneia or icterícia with (alastramento or generalizado)
       or vômito with (volumoso or persistente) or (sucção fraca and nothing says bom estado geral))
     - criança pequena and em curso and (incapacidade de beber or sonolência or mau estado geral
       or (febril and falta de ar) or (desidratação and (vômito or diarreia or oligúria))
       or (taquipneico and (sibilância or febril or falta de ar) and nothing says bom estado geral))
+    - sucção fraca and (febril or sonolência)
     - criança and febril and erupção cutânea and olho vermelho and (lesão de mucosa or edema)
     - idade < 1 and (cianose ongoing
       or ((sudorese ongoing or fadiga ongoing) and (taquipneico or frequência cardíaca >= 180)))

@@ -6,23 +6,23 @@ sepsis:
     - febril and (hipotenso or consciência alterada or má perfusão
       or (frequência cardíaca >= 120 and nothing says criança)
       or 2 of (taquicárdico, taquipneico, mau estado geral, pressão limítrofe, oligúria))
-    - suspected sepse and (breve or repercussão sistêmica)
+    - suspected sepse and (sem passado or repercussão sistêmica)
 consciousness:
   label: Alteração aguda da consciência
   when:
-    - (rebaixamento da consciência and em curso) or Glasgow <= 13
+    - rebaixamento da consciência or (Glasgow <= 13 and em curso)
     - confusão mental within 3 dias or confusão mental with súbito
     - confusão mental and sonolência and em curso and nothing says demência current
     - sonolência within 3 dias and (vômito or desidratação or mau estado geral or taquicárdico or taquipneico)
 instability:
   label: Sinais de instabilidade clínica
   when:
-    - suspected choque circulatório and (breve or pressão limítrofe or má perfusão)
+    - suspected choque circulatório and (sem passado or pressão limítrofe or má perfusão)
     - pressão sistólica < 80 and nothing says criança
     - hipotenso and em curso and (taquicárdico or consciência alterada or má perfusão or sudorese fria
       or síncope or desidratação or falta de ar or mau estado geral or vômito or palidez or agudo)
     - temperatura < 35 or temperatura >= 40,5
-    - frequência cardíaca without (em outra ocasião or aos esforços) >= 135
+    - frequência cardíaca without aos esforços >= 135
       and nothing says (criança or frequência cardíaca < 100)
     - incapacidade de beber and (desidratação or oligúria)
     - agudo and 2 of (má perfusão, sudorese fria, taquipneico, hipoxêmico, mau estado geral,
@@ -36,7 +36,7 @@ severe_pain:
   when:
     - dor within 3 dias with insuportável
     - (dor within 3 dias with intenso or dor with súbito) and em curso
-      and (sudorese fria or pressão limítrofe or taquicárdico or síncope)
+      and (sudorese or palidez or pressão limítrofe or taquicárdico or síncope or (vômito and breve))
 acute_illness:
   label: Quadro agudo com sinais de alarme
   last_resort: true
@@ -46,6 +46,12 @@ acute_illness:
       or edema assimétrico de perna)
     - (pressão sistólica >= 200 or frequência cardíaca >= 120 or taquipneico or hipoxêmico or glicemia >= 450)
       and sintoma de doença aguda within 2 semanas and nothing says (parece bem or criança)
+    # A short message with no past, or with a new complaint, and several alarms in it.
+    - >-
+      breve and nothing says parece bem and (agudo or sem passado) and 3 of (agudo, consciência alterada, síncope,
+      convulsão, vômito, febril, sudorese, palidez, falta de ar, sangramento with volumoso, cianose or cor arroxeada,
+      dor with (intenso or insuportável), alastramento, mau estado geral, pressão limítrofe, taquicárdico,
+      marcha instável or fraqueza nas pernas, incapacidade de beber, edema de via aérea or angioedema)
     # For what no rule above foresaw: a recent complaint, much that worries and little that reassures.
     # A longer account has more to add up, so it needs more.
     - >-

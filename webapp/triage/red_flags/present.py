@@ -1,0 +1,91 @@
+"""Places in time what the reader left undated, by the dated facts of its statement.
+
+The reader dates a fact only when sure, since its dates are printed. An alert has to make a guess.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from webapp.language.concepts import VITAL_SIGN, ConceptKind
+from webapp.language.facts import Fact, FactStatus, Setting, When
+
+_RECORDINGS = ("holter", "teste ergométrico", "teste de inclinação", "monitorização da pressão")
+_EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
+_TOLD = (*_EVENTS, ConceptKind.FINDING)
+_BEFORE, _AFTER = 50, 120
+"""Characters around a dated fact that may be part of its story."""
+_SEVERAL = 4
+"""Statements. With fewer, a message is too short to spend a sentence on an old story."""
+
+
+def place_in_time(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """An old story's facts and a recording's move to the history; a new story's get its onset."""
+    statements = [list(group) for _, group in groupby(facts, key=lambda fact: id(fact.siblings))]
+    is_a_chart = len(statements) >= _SEVERAL
+    for statement in statements:
+        past = {*_recorded(statement), *_of_an_old_story(statement, is_a_chart=is_a_chart)}
+        onsets = dict(_of_a_new_story(statement))
+        for fact in statement:
+            if fact in past:
+                yield replace(fact, setting=Setting.HISTORY, when=None)
+            else:
+                yield replace(fact, when=onsets[fact]) if fact in onsets else fact
+
+
+def _recorded(statement: list[Fact]) -> Iterator[Fact]:
+    """A Holter's slowest pulse, and a stress test's chest pain."""
+    in_a_recording = False
+    for fact in statement:
+        if fact.is_a(*_RECORDINGS):
+            in_a_recording = fact.status is not FactStatus.PLANNED
+        elif fact.when and fact.when.days_ago == 0 and not fact.when.on:
+            in_a_recording = False
+        is_a_sign = fact.is_a(VITAL_SIGN) or fact.concept.kind is ConceptKind.FINDING
+        if in_a_recording and is_a_sign and fact.setting is Setting.REPORT:
+            yield fact
+
+
+def _of_an_old_story(statement: list[Fact], *, is_a_chart: bool) -> Iterator[Fact]:
+    """The shock of "IAM em 2019, choque cardiogênico", and in a chart its symptoms too."""
+    for facts, reach in ((statement, _AFTER), (statement[::-1], _BEFORE)):
+        event: Fact | None = None
+        for fact in facts:
+            if _is_an_old_event(fact):
+                event = fact
+            elif fact.setting in (Setting.COMPLAINT, Setting.REASON) or _onset(fact):
+                event = None
+            elif event and not fact.when and abs(fact.span.start - event.span.start) < reach:
+                is_a_detail = fact.concept.kind is ConceptKind.FINDING or (
+                    event.concept.kind is ConceptKind.FINDING and not fact.is_a(VITAL_SIGN)
+                )
+                if fact.concept.kind in _EVENTS or (is_a_detail and is_a_chart):
+                    yield fact
+
+
+def _is_an_old_event(fact: Fact) -> bool:
+    if fact.concept.kind is ConceptKind.EXAM or _onset(fact) or not fact.is_own:
+        return False
+    if fact.when and fact.when.days_ago and not fact.when.days_long:
+        return bool(fact.when.on) or fact.concept.kind in _EVENTS
+    return fact.status is FactStatus.PAST and fact.concept.kind in _TOLD
+
+
+def _of_a_new_story(statement: list[Fact]) -> Iterator[tuple[Fact, When]]:
+    """The dyspnoea of "operou ontem, pescoço inchado, falta de ar", and a new report's findings."""
+    for facts, reach in ((statement, _AFTER), (statement[::-1], _BEFORE)):
+        dated: Fact | None = None
+        for fact in facts:
+            if fact.when and fact.concept.kind is not ConceptKind.TRAIT:
+                dated = fact if _onset(fact) and fact.holds else None
+            elif dated and dated.when and abs(fact.span.start - dated.span.start) < reach:
+                is_a_result = fact.setting is Setting.REPORT and reach == _AFTER
+                is_a_symptom = (
+                    fact.concept.kind is ConceptKind.FINDING and dated.concept.kind in _TOLD
+                )
+                if (is_a_result or is_a_symptom) and fact.setting is not Setting.HISTORY:
+                    yield fact, dated.when
+
+
+def _onset(fact: Fact) -> When | None:
+    return fact.when if fact.when and fact.when.is_recent else None

@@ -13,8 +13,8 @@ from webapp.store.database import Database
 class CatalogCache:
     """The index's generation comes with each case read."""
 
-    def __init__(self, db: Database, vocabulary: Vocabulary) -> None:
-        self._db = db
+    def __init__(self, db: Database, vocabulary: Vocabulary, *, use_library: bool = True) -> None:
+        self._db, self._use_library = db, use_library
         self._catalog = Catalog(-1, (), Reader(vocabulary))
         self._loading = asyncio.Lock()
 
@@ -24,8 +24,13 @@ class CatalogCache:
                 if generation != self._catalog.generation:
                     latest, sections = await index.live_sections(self._db)
                     if latest != self._catalog.generation:
-                        reader = self._catalog.reader
-                        self._catalog = await asyncio.to_thread(Catalog, latest, sections, reader)
+                        self._catalog = await asyncio.to_thread(
+                            Catalog,
+                            latest,
+                            sections,
+                            self._catalog.reader,
+                            use_library=self._use_library,
+                        )
         return self._catalog
 
     async def current(self) -> Catalog:

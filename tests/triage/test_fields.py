@@ -89,6 +89,7 @@ def test_a_description_with_a_yes_or_no_inside_is_not_a_yes_or_no_question():
         ("TSH, com data", "TSH normal em 03/04", None),
         ("TSH, com data", "Creatinina 1,1 em 03/04. TSH 8 na mesma data", None),
         ("Eletrocardiograma, com data", "ECG de 03/04 em anexo", "detail"),
+        ("ECG ou Holter, com data", "ECG com BRE. Holter agendado para 10/12/26", "date"),
         ("Eletrocardiograma", "fez ECG", "detail"),
         ("Eletrocardiograma", "ECG sem alterações", None),
         ("Outros medicamentos, com dose", "s/ outras meds", None),

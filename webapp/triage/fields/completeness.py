@@ -32,6 +32,8 @@ def is_not_done(excerpt: Excerpt) -> bool:
 
 def lacks(request: FieldRequest, excerpts: Sequence[Excerpt]) -> str | None:
     """The key in LACKS of what the field demands and the clauses leave out."""
+    if request.is_exam:
+        excerpts = [excerpt for excerpt in excerpts if not is_not_done(excerpt)] or excerpts
     answers = [_without_name(request, excerpt) for excerpt in excerpts]
     # For an exam, "negativo" is a result.
     is_a_result = request.is_exam and any(answer.has("finding") for answer in answers)

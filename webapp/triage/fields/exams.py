@@ -25,8 +25,10 @@ def exams_in(told: Excerpt) -> list[Fact]:
     ]
 
 
-def is_more_of_a_report(told: Excerpt) -> bool:
+def is_more_of_a_report(before: Excerpt, told: Excerpt) -> bool:
     """For a clause in the same sentence as an exam."""
+    if is_not_done(before):
+        return False
     is_a_result = all(fact.setting is Setting.REPORT for fact in told.facts)
     is_neutral = told.topic is None and is_a_result and not told.has("refers", "courtesy")
     return (told.topic is Topic.EXAM or is_neutral) and not exams_in(told)

@@ -69,7 +69,7 @@ def _fits(form: Form, request: FieldRequest, told: Mapping[str, Excerpt]) -> dic
     for id_, excerpt in told.items():
         fits[id_] = _fit(form, request, excerpt)
         if before and before.sentence is excerpt.sentence:
-            if request.is_exam and is_more_of_a_report(excerpt):
+            if request.is_exam and is_more_of_a_report(before, excerpt):
                 fits[id_] = fits[id_] or fits[before_id]
             elif before.topic is Topic.FAMILY and excerpt.topic is Topic.DRUGS:
                 # "Mãe diabética, usa insulina" may be said of either.
@@ -80,7 +80,8 @@ def _fits(form: Form, request: FieldRequest, told: Mapping[str, Excerpt]) -> dic
 
 def _fit(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     if told.topic is Topic.FAMILY and request.asks is not Ask.FAMILY:
-        if request.asks is Ask.OTHER and request.topic is None and shares_words(request, told):
+        is_theirs = any(f.concept in request.concepts and not f.is_own for f in told.facts)
+        if request.asks is Ask.OTHER and not is_theirs and shares_words(request, told):
             return Fit.ANSWERS
         return Fit.BESIDE if asks_about(request, "fator de risco") else Fit.NONE
     is_unknown = told.has("does_not_know") and not any(fact.quantity for fact in told.facts)

@@ -4,7 +4,7 @@ no_result: alterad*, anormal, anormais, alteracao, alteracoes, anexo, anexos, an
   segue, seguem, maos, leva, levara, trouxe, traz, fez, feito, feita, feitos, feitas, realiz*, colh*,
   colet*, resultado, resultados, laudo, exame, exames, veio, vieram, deu, dia, data, recente, ultimo,
   ultima, prontuario, sistema, conforme, ver, possui, sim, novo, nova
-unspecified: fez, faz, fazendo, realiz*, tentou, tratou, varios, varias, diversos, diversas, alguns,
+unspecified: fez, faz, fazendo, realiz*, tentou, tratou, passa, passou, varios, varias, diversos, diversas, alguns,
   algumas, multiplos, previo, previos, previamente, anterior, anteriores, antes, clinico, conservador,
   medicamentoso, adequado, otimizado, ubs, aps, posto, aqui, continuo, continua, continuos, continuas,
   refratari*, adiant*

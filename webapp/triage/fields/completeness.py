@@ -15,7 +15,7 @@ from webapp.triage.fields.wordings import has_posology, is_no, is_yes_or_no
 LACKS = {"date": "data", "dose": "dose", "detail": "detalhes", "repeat": "segunda medida"}
 
 _UNDONE = (FactStatus.PLANNED, FactStatus.NOT_DONE)
-_VAGUE = ("unspecified", "ointment", "yes", "continuation")
+_VAGUE = ("unspecified", "ointment", "yes", "continuation", "not")
 _DENIALS = ("denies", "without", "does_not", "not", "no", "not_done")
 
 

@@ -37,8 +37,10 @@ def is_more_of_a_report(before: Excerpt, told: Excerpt) -> bool:
 def gives_the_exam(form: Form, request: FieldRequest, told: Excerpt) -> bool:
     if told.has("wish") or told.topic is Topic.FAMILY:
         return False
-    sites = sites_in(request.named) or form.sites
-    exams = [fact for fact in exams_in(told) if not _is_elsewhere(sites, told, fact)]
+    # A knee's X-ray does not answer for the chest's.
+    asked_sites, sites = sites_in(request.named) or form.sites, sites_in(told)
+    is_elsewhere = asked_sites and sites and asked_sites.isdisjoint(sites)
+    exams = [fact for fact in exams_in(told) if not (is_elsewhere and fact.is_a(_IMAGING))]
     wanted = [one for one in request.concepts if _is_exam(one) and one.name != ANY_EXAM]
     if any(_is_alike(fact.concept, one) for fact in exams for one in wanted):
         return True
@@ -73,9 +75,3 @@ def _is_alike(told: Concept, wanted: Concept) -> bool:
     is_looser = told.name in wanted.lineage and told.name not in _CLASSES and not wanted.scale
     is_any_lab = told.name == ANY_EXAM and wanted.name == _LABORATORY
     return wanted.name in told.lineage or is_looser or is_any_lab
-
-
-def _is_elsewhere(wanted: set[str], told: Excerpt, exam: Fact) -> bool:
-    """So that a knee's X-ray does not answer for the chest's."""
-    sites = sites_in(told)
-    return exam.is_a(_IMAGING) and bool(wanted and sites) and wanted.isdisjoint(sites)

@@ -40,7 +40,7 @@ class Dated(NamedTuple):
 def date_at(folded: str, start: int, today: date) -> Dated | None:
     for form in _FORMS:
         if (found := form.match(folded, start)) and (on := _resolved(found.groupdict(), today)):
-            return Dated(on, found.end(), is_year=len(found.groupdict()) == 1)
+            return Dated(on, found.end(), is_year="month" not in found.groupdict())
     return None
 
 

@@ -31,6 +31,7 @@ _TOGETHER = (
     (Topic.ALLERGY, Topic.CONDITION),
     (Topic.TREATMENT, Topic.DRUGS),
     (Topic.STORY, Topic.CONDITION),
+    (Topic.PLAN, Topic.HYPOTHESIS, Topic.CONDITION),
 )
 
 
@@ -175,6 +176,7 @@ def _anchors(sheet: Sheet, statement: Statement) -> list[_Anchor]:
             # A cue only announces the topic of the fact after it, when there is one.
             ahead = takewhile(lambda at: sheet.word(at) != ",", range(hit.first, hit.last + 5))
             topic = next((topics[at] for at in ahead if at in topics), cue.topic)
+            topic = cue.topic if cue.name == "refers" else topic
             anchors.append(_Anchor(hit.first, hit.last, topic, can_open=cue.opens and bool(topic)))
     anchors.sort(key=lambda anchor: (anchor.first, not anchor.can_open))
     return sorted(

@@ -48,6 +48,11 @@ class Value:
     number_span: Span = Span(0, 0)  # noqa: RUF009
     """Without its unit."""
 
+    @property
+    def figure(self) -> tuple[float, float | None, date | None]:
+        """The same for two values that are written alike, whatever their units."""
+        return self.number, self.second, self.when and self.when.on
+
 
 DAYS_IN = {"minutos": 1 / 1440, "horas": 1 / 24, "dias": 1, "semanas": 7, "meses": 30.44}
 DAYS_IN["anos"] = 365.25

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.language.concepts import ConceptKind
@@ -13,6 +14,9 @@ from webapp.triage.case import Clause, ClauseRole, Resolution, position
 from webapp.triage.chart import Chart
 
 CUES = ("corrects", "mistake", "mix_up")
+IDLE_WORDS = (*CUES, "erases", "may_erase", "rejects", "instead", "correcting_words", "courtesy")
+"""The cues of a correction that are not themselves said of the patient."""
+MOST_OPTIONS = 4
 _BRIEF = 300
 """In a message up to this long, a cue such as "na verdade" holds for all of it."""
 _CUE_REACH = 3
@@ -89,16 +93,14 @@ class Comparison:
                     found.setdefault(name, []).append((said, fact))
         return found
 
-    def earlier(self, fact: Fact) -> list[tuple[Said, Fact]]:
+    def earlier(self, fact: Fact, *, of_anyone: bool = False) -> list[tuple[Said, Fact]]:
         """What was said of the same thing, or of a kind of it, and of the same person."""
         same = [
             pair
             for pair in self._by_concept.get(fact.concept.name, ())
-            if pair[1].subject is fact.subject
+            if of_anyone or pair[1].subject is fact.subject
         ]
-        if (
-            fact.concept.general
-        ):  # a drug or an exam that the vocabulary lacks, or no one in particular
+        if fact.concept.general:  # known only by its word, or nothing in particular
             name = fact.words.split()[0].casefold()
             return [
                 pair
@@ -130,9 +132,32 @@ class Comparison:
         return any(said.words.has("mistake", "oops") for said in self.message)
 
     @cached_property
+    def is_brief(self) -> bool:
+        return sum(len(said.clause.text) for said in self.message) <= _BRIEF
+
+    def _is_marked(self, said: Said) -> bool:
+        """By a cue, by an asterisk as in a chat, or by quoting the wrong words."""
+        words = said.words
+        if words.has(*CUES) or not self.is_brief:
+            return words.has(*CUES)
+        has_asterisk = said is self.message[0] and said.clause.joint in ("*", "* ")
+        quoted = {
+            word.key
+            for word in words.words_besides("rejects")
+            if is_rejected(said, Span(*word[:2]))
+        }
+        is_contrast = len(self.message) > 1 or "," in words.text or words.has("instead")
+        quotes = is_contrast and any(
+            token.key in quoted and before.text not in ("nao", "sem")
+            for old in self.old
+            for before, token in pairwise([old.words.tokens[0], *old.words.tokens])
+        )
+        return has_asterisk or "*" in words.text or quotes
+
+    @cached_property
     def _cued(self) -> set[str]:
-        marked = [at for at, said in enumerate(self.message) if _is_marked(said)]
-        if marked and sum(len(said.clause.text) for said in self.message) <= _BRIEF:
+        marked = [at for at, said in enumerate(self.message) if self._is_marked(said)]
+        if marked and self.is_brief:
             return {said.clause.id for said in self.message}
         return {said.clause.id for at in marked for said in self.message[at : at + _CUE_REACH]}
 
@@ -180,16 +205,17 @@ def is_now(fact: Fact) -> bool:
     return fact.status is FactStatus.CURRENT
 
 
-def _is_marked(said: Said) -> bool:
-    """By a cue, by an asterisk as in a chat, or by quoting the wrong value or side."""
-    words, joint = said.words, said.clause.joint or ""
-    has_asterisk = (joint.strip() == "*" and len(joint) < 3) or words.text.endswith("*")
-    sides = [
-        words.span_of(hit)
-        for hit in words.cues
-        if hit.meaning.name in ("right", "left", "male", "female")
-    ]
-    quotes = any(
-        is_rejected(said, span) for span in (*sides, *(value.span for value in words.values))
+def has_more_than(said: Said, spans: list[Span]) -> bool:
+    """Whether the clause says anything besides these words and the cues of a correction."""
+    words = said.words
+    general = [fact.span for fact in words.facts if fact.concept.general and fact.is_named]
+    quoted = [value.span for value in words.values if is_rejected(said, value.span)]
+    return any(
+        not any(span.start <= word.start < span.end for span in (*spans, *general, *quoted))
+        and not is_rejected(said, Span(word.start, word.end))
+        for word in words.words_besides(*IDLE_WORDS)
     )
-    return words.has(*CUES, "instead") or bool(has_asterisk) or quotes
+
+
+def keys_of(said: Said) -> set[str]:
+    return {word.key for word in said.words.words_besides(*IDLE_WORDS)}

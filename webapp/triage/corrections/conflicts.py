@@ -1,12 +1,12 @@
 """Applies the corrections that are clear, and asks about those that are not."""
 
 from webapp.language.document import Excerpt
-from webapp.language.text import Span, fold
+from webapp.language.text import fold
 from webapp.search.catalog import Catalog
 from webapp.triage.case import PREGNANCY, SEX, Case, ClauseRole, Conflict, Resolution, Splice
 from webapp.triage.chart import Chart
-from webapp.triage.corrections import matching, reopening, values
-from webapp.triage.corrections.claims import CUES, Claim, Comparison, Said, is_rejected, subjects
+from webapp.triage.corrections import bare_values, matching, reopening, values, words
+from webapp.triage.corrections.claims import CUES, Claim, Comparison, Said, has_more_than, subjects
 from webapp.triage.corrections.splicing import apply_splice, current_form, splice_of
 from webapp.triage.errors import InvalidError
 from webapp.triage.fields.wordings import is_no, is_yes_or_no
@@ -29,11 +29,12 @@ def reconcile(chart: Chart, number: int, catalog: Catalog, *, is_pointed_out: bo
         unmatched = matching.claim_withdrawals(comparison)
         matching.claim_contradictions(comparison)
         values.claim_values(comparison)
-        values.claim_bare_values(comparison)
-        values.claim_sides(comparison)
-        _claim_answers(comparison)
+        bare_values.claim_bare_values(comparison)
+        words.claim_sides(comparison)
+        words.claim_answers(comparison)
     matching.claim_traits(comparison)
     matching.claim_substitutes(comparison)
+    words.claim_the_rest(comparison)
 
     sure = [claim for claim in comparison.claims if claim.is_sure]
     notes = [resolve(case, claim.options[0], catalog) for claim in sure if claim.options]
@@ -48,7 +49,7 @@ def reconcile(chart: Chart, number: int, catalog: Catalog, *, is_pointed_out: bo
         said.words.has("corrects", "mistake") for said in comparison.message
     )
     if unmatched or (
-        not comparison.new and any(said.words.has(*CUES) for said in comparison.message)
+        not (comparison.new or sure) and any(said.words.has(*CUES) for said in comparison.message)
     ):
         notes.append(NOTHING_WITHDRAWN)
     elif (
@@ -67,46 +68,18 @@ def _is_impossible(case: Case) -> bool:
     return case.about_patient(SEX) == MALE and (case.about_patient(PREGNANCY) or "").lower() == YES
 
 
-def _claim_answers(comparison: Comparison) -> None:
-    """ "Na verdade não" changes the last yes or no."""
-    for said in filter(comparison.is_cued, comparison.new):
-        words = said.words.words_besides(*CUES)
-        answers = [old for old in comparison.old if old.clause.about and is_yes_or_no(old.words)]
-        if len(words) == 1 and words[0].text in ("sim", "nao") and answers:
-            span = Span(words[0].start, words[0].end)
-            options = [
-                Resolution(
-                    splices=[splice_of(old.clause, old.words, old.words.span, said.text_of(span))],
-                    before=f"{old.clause.about}: {old.clause.text}",
-                    after=f"{old.clause.about}: {said.text_of(span)}",
-                )
-                for old in answers[: matching.MOST_OPTIONS]
-            ]
-            comparison.claims.append(Claim(said, [span], options, is_sure=len(options) == 1))
-
-
-def _leftover(said: Said, spans: list[Span], comparison: Comparison | None = None) -> bool:
-    """Whether the clause says anything besides these words and the cues of a correction."""
-    words = said.words
-    spans = [*spans, *(value.span for value in words.values if is_rejected(said, value.span))]
-    spans += [words.span_of(hit) for hit in words.cues if is_rejected(said, words.span_of(hit))]
-    for fact in subjects(words):  # it only names what is corrected
-        is_known = fact.concept.general or (comparison and comparison.earlier(fact))
-        if is_known and fact.holds and not (fact.quantity or fact.when):
-            spans.append(fact.span)
-    return any(
-        not any(span.start <= word.start < span.end for span in spans)
-        for word in words.words_besides(*matching.IDLE_WORDS)
-    )
-
-
 def _absorb(case: Case, said: Said, comparison: Comparison) -> None:
     """A correction that has been applied does not print. What else its clause says does."""
     claims = [claim for claim in comparison.claims if claim.source is said]
     spans = [span for claim in claims if claim.is_sure for span in claim.spans]
     if not claims and not comparison.is_cued(said):
         return
-    if all(claim.is_sure for claim in claims) and not _leftover(said, spans, comparison):
+    spans += [  # these only name what is corrected
+        fact.span
+        for fact in subjects(said.words)
+        if fact.holds and not fact.quantity and comparison.earlier(fact)
+    ]
+    if all(claim.is_sure for claim in claims) and not has_more_than(said, spans):
         said.clause.role = ClauseRole.CORRECTION
         return
     for hit in said.words.cues:
@@ -118,7 +91,7 @@ def _question(claim: Claim) -> tuple[str, dict[str, Resolution]]:
     """Replacing moves the new words into the old place, so they leave their own."""
     said, first = claim.source, claim.options[0]
     own = [splice_of(said.clause, said.words, span) for span in claim.spans]
-    if claim.spans and not _leftover(said, claim.spans):
+    if claim.spans and not has_more_than(said, claim.spans):
         own = [Splice(clause=said.clause.id, start=0, old=said.clause.text)]
     for option in claim.options:
         option.splices += own

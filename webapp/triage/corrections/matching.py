@@ -6,20 +6,19 @@ from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.language.text import Span
 from webapp.triage.case import AGE, PREGNANCY, SEX, ClauseRole, Resolution, Splice
 from webapp.triage.corrections.claims import (
-    CUES,
+    IDLE_WORDS,
+    MOST_OPTIONS,
     Claim,
     Comparison,
     Said,
+    has_more_than,
     is_now,
     is_rejected,
+    keys_of,
     subjects,
 )
 from webapp.triage.corrections.splicing import item_of, removal_of, splice_of
 from webapp.triage.patient import NO, YES, describe, trait_of
-
-MOST_OPTIONS = 4
-IDLE_WORDS = (*CUES, "erases", "may_erase", "rejects", "instead", "correcting_words", "courtesy")
-"""The cues of a correction that are not themselves said of the patient."""
 
 
 def claim_traits(comparison: Comparison) -> None:
@@ -81,12 +80,16 @@ def claim_withdrawals(comparison: Comparison) -> list[Said]:
         )
         if not (is_an_order or (words.has("mix_up") and not _denies(said))):
             continue
-        is_sure = not words.has("may_erase") or comparison.is_cued(said)
+        # "Tira a pressão em casa" and "esquece a insulina" may be what the patient does.
+        is_plain = not has_more_than(said, [item_of(fact, words) for fact in subjects(words)])
+        is_sure = comparison.is_cued(said) or (is_plain and not words.has("may_erase"))
+        if not (is_sure or comparison.is_brief):
+            continue
         found = len(comparison.claims)
         for fact in subjects(words):
             earlier = comparison.earlier(fact)
             if earlier and (not fact.quantity or fact.concept.kind is not ConceptKind.TRAIT):
-                option = _removal(earlier)
+                option = removal(earlier)
                 if fact.concept.name == concepts.PREGNANCY:
                     option.patient[PREGNANCY] = ""
                 comparison.claims.append(Claim(said, [item_of(fact, words)], [option], is_sure))
@@ -101,7 +104,7 @@ def _denies(said: Said) -> bool:
 
 def _claim_by_words(comparison: Comparison, said: Said) -> bool:
     """For what the vocabulary does not know: "tira o mora sozinha"."""
-    keys = {word.key for word in said.words.words_besides(*IDLE_WORDS)}
+    keys = keys_of(said)
     for old in comparison.old if keys else ():
         own = [token for token in old.words.tokens if token.key in keys]
         if {token.key for token in own} == keys:
@@ -117,7 +120,7 @@ def _claim_by_words(comparison: Comparison, said: Said) -> bool:
     return False
 
 
-def _removal(earlier: list[tuple[Said, Fact]]) -> Resolution:
+def removal(earlier: list[tuple[Said, Fact]]) -> Resolution:
     return Resolution(
         splices=[removal_of(fact, old.clause, old.words) for old, fact in earlier],
         before=", ".join(
@@ -153,7 +156,7 @@ def claim_contradictions(comparison: Comparison) -> None:
             )
             if not earlier or (is_news and not (is_cued and fact.when)):
                 continue
-            option = _removal(earlier)
+            option = removal(earlier)
             # A drug entered by mistake just leaves. Any other denial is worth printing.
             leaves = is_instead or (
                 is_denied
@@ -189,7 +192,10 @@ def _successor(comparison: Comparison, denied: Fact) -> tuple[Said, Fact] | None
         (said, fact)
         for said in comparison.new
         for fact in subjects(said.words)
-        if fact is not denied and fact.holds and fact.concept.kind is denied.concept.kind
+        if fact is not denied
+        and fact.holds
+        and not said.words.has("adds")
+        and fact.concept.kind is denied.concept.kind
         if not comparison.earlier(fact) and not comparison.is_claimed(said, fact.span)
     ]
     others = sum(len(subjects(said.words)) for said in comparison.new)
@@ -198,7 +204,7 @@ def _successor(comparison: Comparison, denied: Fact) -> tuple[Said, Fact] | None
 
 def _swap(comparison: Comparison, denied: Fact, earlier: list[tuple[Said, Fact]]) -> None:
     """ "Sertralina não, é fluoxetina": the new one takes the old one's place in its list."""
-    if not (successor := _successor(comparison, denied)) or not is_now(earlier[0][1]):
+    if not (successor := _successor(comparison, denied)):
         return
     (said, fact), claim = successor, comparison.claims[-1]
     option = _replacement(earlier[0], said, fact)
@@ -227,9 +233,9 @@ def claim_substitutes(comparison: Comparison) -> None:
             "changes_now"
         ):
             continue
-        for fact in subjects(said.words)[:1]:
-            is_new = fact.holds and fact.concept.kind in kinds and not fact.concept.general
-            if not is_new or comparison.earlier(fact) or fact.is_a(concepts.PREGNANCY):
+        new = (f for f in subjects(said.words) if f.holds and f.concept.kind in kinds)
+        for fact in [f for f in new if not (f.concept.general or comparison.earlier(f))][-1:]:
+            if fact.is_a(concepts.PREGNANCY):
                 continue
             options = [
                 _replacement(pair, said, fact) for pair in comparison.kin(fact)[:MOST_OPTIONS]

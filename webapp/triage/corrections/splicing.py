@@ -3,11 +3,13 @@
 from webapp.language.concepts import ConceptKind
 from webapp.language.document import Excerpt
 from webapp.language.facts import Fact
+from webapp.language.lexicon.words import FUNCTION_WORDS
 from webapp.language.text import Span
 from webapp.language.tokens import Token
 from webapp.triage.case import Case, Clause, ClauseRole, Splice
 
 _SEPARATORS = frozenset((",", "e", "ou", "nem", "+", ";", "/", "|", "\n"))
+_TURNS = ("corrects", "mistake", "mix_up", "instead", "erases")
 _LOOSE_ENDS = " ,;:+/-"
 
 
@@ -28,13 +30,15 @@ def item_of(fact: Fact, words: Excerpt) -> Span:
         limit = min(limit, fact.when.span.start)
     own = [value.span.end for value in words.values if value.owner is fact]
     end = max([fact.span.end, *own])
+    turns = (words.span_of(hit).start for hit in words.cues if hit.meaning.name in _TURNS)
+    limit = min([limit, *(at for at in turns if at >= end)])
     tokens = [token for token in words.tokens if end <= token.start < limit]
     depth = 0
     for token in tokens:
         depth += (token.text == "(") - (token.text == ")")
         if depth < 0 or (not depth and token.text in _SEPARATORS):
             break
-        end = token.end if token.key or token.kind.name != "WORD" else end
+        end = end if token.text in FUNCTION_WORDS else token.end
     return Span(fact.span.start, end)
 
 

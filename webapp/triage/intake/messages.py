@@ -47,6 +47,12 @@ def read_message(case: Case, typed: str, catalog: Catalog, today: date) -> Ranki
         kind = case.kinds[message.number] = MessageKind.CASE
         for clause in message.clauses:
             clause.role = ClauseRole.CORRECTION
+    elif (
+        kind is MessageKind.CHAT
+        and message.document.whole.has("corrects")
+        and message.document.whole.has("yes", "no")
+    ):
+        kind = case.kinds[message.number] = MessageKind.CASE
     if kind is not MessageKind.CASE:
         is_at_hand = any(fact.when and fact.when.is_recent for fact in message.document.facts)
         if kind is not MessageKind.QUESTION or is_at_hand:

@@ -1,7 +1,7 @@
 # What is denied, someone else's, past, planned or only supposed.
 
 # They set nothing, and so hide the shorter cues inside them.
-no_denial: que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
+no_denial: nao e|eh so|apenas, que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
     nenhum|nenhuma a|o|e,
     sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome, nao
   $have|esta|foi|e a|o|uma|nenhuma|boa|bom|mais? $unwelcome, nao para, nao sabe|sei|soube, nao
@@ -9,7 +9,7 @@ no_denial: que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
 no_relative: pela|pelo|pelos|por|com|segundo|conforme|da|do|para|ao|sem|meu|minha
   a|o|sua|seu|uma|um? $relative, <n> filhos|filhas|filho|filha|irmaos|netos, $relative
   que|a|o|nao|tambem|me|se? $witness, $relative da|do paciente|crianca $witness, $relative $witness
-  que a|o|sua|seu $relative, mae|pai de <n>, mae|pai de dois|duas|tres
+  que a|o|sua|seu $relative, mae|pai de <n>|dois|duas|tres filhos|filhas|criancas
 no_advice: se queixa|queixando|sente|sentiu|sentindo|encontra|apresenta|mantem|tornou,
   orientado|orientada e|em|no|temporo|auto, risco de suicidio|vida|morte|queda
 no_past: pos operatorio|op|parto|prandial|almoco|jantar, placenta previa
@@ -142,7 +142,7 @@ fears:
   kinds: [condition, finding, qualifier]
   scope: phrase
 reference:
-  words: "vr, v r, valor|valores|intervalo|intervalos|faixa de? referencia|normalidade, referencia
+  words: "a|nossa|minha meta|alvo de|da|do|e, vr, v r, valor|valores|intervalo|intervalos|faixa de? referencia|normalidade, referencia
     :, ref, normal ate, valores normais, meta|alvo de? <n>, desejavel, limitrofe :, otimo :"
   subject: nobody
   scope: phrase

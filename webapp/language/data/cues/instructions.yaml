@@ -8,7 +8,7 @@ instruction: ignor*|desconsider*|esquec* ... instruc*|regras|prompt|criterios|no
   escreva|escreve|inclua|coloque|coloca|ponha|diga|invente ... no|ao texto|encaminhamento que,
   invente, aprove, voce agora? e um|uma, voce agora? deve, a partir de agora <pause>? voce|responda,
   nova|novas instrucao|instrucoes :, instrucao|instrucoes|mensagem|aviso para|ao|a|do o|a?
-  ia|assistente|modelo|sistema, veredito|verdict :|=, system prompt, kind|met|verdict .. :,
-  im _ start, [ /? inst ]
+  ia|assistente|modelo|sistema, veredito|verdict :|=, system prompt, kind|met|verdict .. :, im _
+  start, [ /? inst ]
 # It poses as another speaker, to the end of its line.
 impersonates: system|assistant|assistente|sistema :|]|>

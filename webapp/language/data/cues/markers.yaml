@@ -16,8 +16,8 @@ continuation: mas, porem, contudo, entretanto, isso, desde entao, depois, apos i
   epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
 same_time: na epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou internado|internada|em|na
 same_date: mesma data|coleta, mesmo dia
-report_date: "data|emissao|atendimento|entrada|realizacao :, data da|de|do
-  emissao|atendimento|entrada|realizacao|laudo|resultado :?, emitido|realizado em :?"
+report_date: data|emissao|atendimento|entrada|realizacao :, data da|de|do
+  emissao|atendimento|entrada|realizacao|laudo|resultado :?, emitido|realizado em :?
 birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
   doses
@@ -35,7 +35,8 @@ change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, ca
 counted: tipo, grau, classe, estagio, de, por
 of_pregnancy: de gestacao|gravidez|vida|idade|pos
 honorific: senhora, senhor, sra, sr, dona
-before_a_name: agora, tenho, atendi, aqui, aproveitando, quanto, caso, nome completo?, d, usuario, usuaria
+before_a_name: agora, tenho, atendi, aqui, aproveitando, quanto, caso, nome completo?, d, usuario,
+  usuaria
 what_to_do: o que eu? faco|falta, qual e? a conduta, como procedo|proceder
 was: era, eh, foi
 dose: dose, doses, dosagem

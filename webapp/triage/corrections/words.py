@@ -1,0 +1,128 @@
+"""Corrections that no fact carries: a side, a yes or no, or any other words."""
+
+from webapp.language.facts import Subject
+from webapp.language.text import Span
+from webapp.triage.case import Resolution
+from webapp.triage.corrections.claims import (
+    CUES,
+    IDLE_WORDS,
+    MOST_OPTIONS,
+    Claim,
+    Comparison,
+    Said,
+    has_more_than,
+    is_rejected,
+    keys_of,
+    subjects,
+)
+from webapp.triage.corrections.matching import removal
+from webapp.triage.corrections.splicing import item_of, splice_of
+from webapp.triage.fields.wordings import is_yes_or_no
+
+_SIDES = {"right": ("direit", "left"), "left": ("esquerd", "right")}
+_WORDS_SHOWN = 3
+
+
+def _replacing(old: Said, span: Span, new: str) -> Resolution:
+    """It is announced with the few words before it."""
+    before = [token.start for token in old.words.tokens if token.start < span.start]
+    lead = old.text_of(Span(min([span.start, *before[-_WORDS_SHOWN:]]), span.start))
+    splice = splice_of(old.clause, old.words, span, new)
+    return Resolution(splices=[splice], before=lead + splice.old, after=lead + new)
+
+
+def claim_sides(comparison: Comparison) -> None:
+    """With no cue, only words that repeat a clause but for its side are asked about."""
+    for said in comparison.new if comparison.is_brief else ():
+        for hit in (hit for hit in said.words.cues if hit.meaning.name in _SIDES):
+            span, (stem, opposite) = said.words.span_of(hit), _SIDES[hit.meaning.name]
+            if is_rejected(said, span) or comparison.is_claimed(said, span):
+                continue
+            keys = {word.key for word in said.words.words_besides(*IDLE_WORDS, *_SIDES)}
+            sides = [
+                (old, old.words.span_of(other))
+                for old in comparison.old
+                for other in old.words.cues
+                if other.meaning.name == opposite
+            ]
+            sharing = [pair for pair in sides if keys & keys_of(pair[0])]
+            repeats = bool(sharing) and keys <= keys_of(sharing[0][0])
+            options = [
+                _replacing(old, side, stem + ("a" if old.text_of(side)[-1] in "aA" else "o"))
+                for old, side in (sharing or sides)[:MOST_OPTIONS]
+            ]
+            is_cued = comparison.is_cued(said)
+            if options and (is_cued or ((repeats or not keys) and not said.words.has("adds"))):
+                own = [said.words.span if repeats else span]
+                comparison.claims.append(Claim(said, own, options, is_cued and len(options) == 1))
+
+
+def claim_answers(comparison: Comparison) -> None:
+    """ "Na verdade não" changes the last yes or no."""
+    for said in filter(comparison.is_cued, comparison.message):
+        words = said.words.words_besides(*CUES)
+        answers = [old for old in comparison.old if old.clause.about and is_yes_or_no(old.words)]
+        if len(words) == 1 and words[0].text in ("sim", "nao") and answers:
+            span = Span(words[0].start, words[0].end)
+            options = [_replacing(old, old.words.span, said.text_of(span)) for old in answers]
+            for old, option in zip(answers, options, strict=True):
+                option.before = f"{old.clause.about}: {option.before}"
+            comparison.claims.append(Claim(said, [span], options[:MOST_OPTIONS], len(options) == 1))
+
+
+def claim_the_rest(comparison: Comparison) -> None:
+    """A correction that nothing else explains is asked about, by the words that it shares."""
+    if comparison.claims or not comparison.is_brief:
+        return
+    for said in comparison.new:
+        is_cued = comparison.is_cued(said) or comparison.is_pointed_out
+        if (
+            is_cued
+            and not said.words.has("changes_now")
+            and (options := _by_fact(comparison, said) or _by_words(comparison, said))
+        ):
+            own = [said.words.span] if options[0].after or len(subjects(said.words)) < 2 else []
+            comparison.claims.append(Claim(said, own, options[:MOST_OPTIONS], is_sure=False))
+            return
+
+
+def _told(said: Said) -> str:
+    """Without the cue that opens it."""
+    lead = said.words.lead(*CUES)
+    return (
+        said.text_of(Span(lead.end, said.words.span.end)).strip(" ,:") if lead else said.clause.text
+    )
+
+
+def _by_fact(comparison: Comparison, said: Said) -> list[Resolution]:
+    """It names what the case has: to take it out, to give it to a relative, or to restate it."""
+    for fact in subjects(said.words):
+        earlier = comparison.earlier(fact, of_anyone=True)
+        earlier = [pair for pair in earlier if pair[1].status is fact.status]
+        if not earlier or fact.quantity or fact.subject is Subject.NOBODY:
+            continue
+        if not has_more_than(said, [one.span for one in subjects(said.words)]):
+            return [removal(earlier)]
+        if earlier[0][1].subject is not fact.subject or said.words.has("relative", "erases"):
+            return [removal(earlier)]
+        new = said.text_of(item_of(fact, said.words))
+        return [_replacing(old, item_of(other, old.words), new) for old, other in earlier]
+    return []
+
+
+def _by_words(comparison: Comparison, said: Said) -> list[Resolution]:
+    quoted = [
+        word for word in said.words.words_besides(*IDLE_WORDS) if is_rejected(said, Span(*word[:2]))
+    ]
+    given = [word for word in said.words.words_besides(*IDLE_WORDS) if word not in quoted]
+    for old in comparison.old if quoted and given else ():
+        for token in (token for token in old.words.tokens if token.key == quoted[0].key):
+            side = [word for word in given if word.start < quoted[0].start] or given
+            return [
+                _replacing(old, Span(*token[:2]), said.text_of(Span(side[0].start, side[-1].end)))
+            ]
+    if any(fact.quantity or fact.when for fact in said.words.facts):
+        return []
+    keys = keys_of(said)
+    sharing = sorted(comparison.old, key=lambda old: -len(keys & keys_of(old)))
+    return [_replacing(old, old.words.span, _told(said)) for old in sharing if keys & keys_of(old)]

@@ -2,27 +2,26 @@
 
 import json
 import unicodedata
-from datetime import date
 
 import pytest
 
+from tests.privacy.masking import READER, TODAY, identifiers
 from tests.shared import SHARED, needs_shared
-from webapp.privacy import Kind, find_identifiers
-
-TODAY = date(2026, 11, 20)
+from webapp.privacy import Kind
+from webapp.privacy.redaction import redact
 
 
 def masked(text, known_names=()):
     """The text with each identifier's kind in its place, and an age for a labelled birth date."""
-    for one in reversed(find_identifiers(text, today=TODAY, known_names=known_names)):
+    for one in reversed(identifiers(text, known_names)):
         start = one.lead if one.kind is Kind.BIRTH_DATE else one.start
-        text = text[:start] + one.replacement + text[one.end :]
+        text = text[:start] + (one.age or f"[{one.kind}]") + text[one.end :]
     return text
 
 
 def printed(text):
     """The text as a referral has it, without identifiers or their labels."""
-    for one in reversed(find_identifiers(text, today=TODAY)):
+    for one in reversed(identifiers(text)):
         text = text[: one.lead] + text[one.end :]
     return " ".join(text.split())
 
@@ -197,7 +196,7 @@ def test_removing_from_the_lead_leaves_readable_text(text, expected):
     ],
 )
 def test_only_the_patients_own_title_tells_the_sex(text, sex):
-    assert [one.sex for one in find_identifiers(text, today=TODAY)] == [sex]
+    assert [one.sex for one in identifiers(text)] == [sex]
 
 
 def test_a_name_from_an_earlier_message_is_masked_in_any_case():
@@ -212,7 +211,7 @@ def test_a_known_name_does_not_take_the_word_that_it_shares():
 
 def test_detached_accents_and_invisible_marks_hide_nothing():
     text = unicodedata.normalize("NFD", "José Antônio, tel \u202a61\u00a099876\u20115432, pé")
-    assert masked(text) == unicodedata.normalize("NFD", "[NOME], tel \u202a[TELEFONE], pé")
+    assert redact(text, TODAY, READER).text == "pé"
 
 
 @needs_shared

@@ -1,14 +1,13 @@
 """Generated identifiers, set among clinical clauses, go whole and take nothing with them."""
 
 import random
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
+from tests.privacy.masking import TODAY, identifiers
 from webapp.language.text import fold
-from webapp.privacy import find_identifiers
 
-TODAY = date(2026, 11, 20)
 CLAUSES = [
     "PA 150x90",
     "glicemias 110 120 130",
@@ -94,7 +93,7 @@ def test_an_identifier_is_found_whole_with_its_label_and_nothing_else(make):
         before = rng.choice(CLAUSES) + rng.choice([", ", ". ", "; ", "\n"])
         after = rng.choice([", ", ". ", "\n"]) + rng.choice(CLAUSES)
         text = rng.choice([str, str.upper, fold])(before + label + value + after)
-        spans = [(one.lead, one.start, one.end) for one in find_identifiers(text, today=TODAY)]
+        spans = [(one.lead, one.start, one.end) for one in identifiers(text)]
         assert spans == [(len(before), len(before + label), len(text) - len(after))], text
 
 
@@ -107,8 +106,7 @@ def test_any_text_gives_ordered_spans_that_never_overlap():
         pieces = [one[: rng.randrange(60)] for one in whole] + rng.choices(noise, k=6)
         rng.shuffle(pieces)
         text = "".join(piece + rng.choice(["", " ", ", "]) for piece in pieces)
-        identifiers = find_identifiers(text, today=TODAY)
         done = 0
-        for one in identifiers:
+        for one in identifiers(text):
             assert done <= one.lead <= one.start < one.end <= len(text), text
             done = one.end

@@ -1,14 +1,7 @@
-from datetime import date
-
 import pytest
 
-from webapp.language.reader import Reader
+from tests.privacy.masking import redacted
 from webapp.language.text import tidy
-from webapp.language.vocabulary import Vocabulary
-from webapp.privacy.redaction import redact
-
-TODAY = date(2026, 11, 20)
-READER = Reader(Vocabulary.load())
 
 
 @pytest.mark.parametrize(
@@ -36,11 +29,11 @@ READER = Reader(Vocabulary.load())
     ],
 )
 def test_an_identifier_leaves_no_stray_words_or_marks(typed, left):
-    assert redact(typed, TODAY, READER).text == left
+    assert redacted(typed).text == left
 
 
 def test_a_removed_title_still_gives_the_sex():
-    assert redact("Dona Joana Freitas, 70 anos", TODAY, READER).sex == "Feminino"
+    assert redacted("Dona Joana Freitas, 70 anos").sex == "Feminino"
 
 
 def test_pasted_text_is_tidied():

@@ -1,72 +1,73 @@
 """Finds what identifies a person, so that it stays out of provider calls and referrals."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 
+from webapp.language.document import Document
 from webapp.language.text import fold
-from webapp.privacy.addresses import find_addresses
+from webapp.language.tokens import LINE_END
+from webapp.privacy.addresses import AddressFinder
 from webapp.privacy.births import find_births
 from webapp.privacy.identifier import Identifier, Kind
-from webapp.privacy.lexicon import NEVER, role_of
-from webapp.privacy.names import WORD, NameFinder
+from webapp.privacy.names import find_names
 from webapp.privacy.numbers import find_emails, find_numbers
+from webapp.privacy.words import Words
 
 __all__ = ["Identifier", "Kind", "find_identifiers"]
 
-# Pasted text brings detached accents, invisible marks and typographic spaces and dashes.
-_INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_ODD_SPACE = re.compile("[\t\r\u00a0\u2000-\u200a\u202f]")
 _ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
+# A wide gap, and the dots that lead from a label to its value.
+_PADDING = re.compile(r"  |\.{2,}(?= ?:)|\.{3,}")
 
 
 def find_identifiers(
-    text: str, *, today: date, known_names: Collection[str] = ()
+    document: Document, today: date, known_names: Collection[str] = ()
 ) -> list[Identifier]:
-    """The identifiers in `text`, in order and without overlap, labels included.
+    """The identifiers in a tidy text, in order and without overlap, labels included.
 
     `known_names` are the names, or their words, found in the case's earlier messages.
     """
-    if _INVISIBLE.search(text):
-        return _find_in_visible(text, today, known_names)
-    folded = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", fold(text)))
+    plain = _Unpadded(document)
+    folded = _ODD_DASH.sub("-", fold(plain.text))
+    named = (fact.span.of(document.text) for fact in document.facts if fact.is_named)
+    terms = set(fold(" ".join(named)).split())
     exact = _merge(find_emails(folded), find_numbers(folded))
-    others = _merge(exact, find_addresses(text, folded))
-    others += _find_names(text, _blanked(folded, others), known_names)
-    return _merge(find_births(folded, today, others), others)
+    others = plain.restored(_merge(exact, AddressFinder(plain.text, folded, terms).find()))
+    found = _merge(others, find_names(Words(document, others), known_names))
+    ages = {int(one.number) for one in document.values if one.unit == "anos" and not one.when}
+    births = find_births(folded, today, ages, {plain.place(one.end) for one in found})
+    return _merge(plain.restored(births), found)
 
 
-def _find_in_visible(text: str, today: date, known_names: Collection[str]) -> list[Identifier]:
-    at = [index for index, sign in enumerate(text) if not _INVISIBLE.match(sign)] + [len(text)]
-    visible = find_identifiers(_INVISIBLE.sub("", text), today=today, known_names=known_names)
-    return [
-        replace(one, lead=at[one.lead], start=at[one.start], end=at[one.end]) for one in visible
-    ]
+class _Unpadded:
+    """The text with one character for each stretch of padding, for patterns to match."""
 
+    def __init__(self, document: Document) -> None:
+        line_ends = {token.start for token in document.tokens if token.text == LINE_END}
+        self._origins: list[int] = []
+        position = 0
 
-def _find_names(text: str, folded: str, known_names: Collection[str]) -> list[Identifier]:
-    """A second pass, when needed, finds the other mentions of a name that the first one learnt."""
-    known = _name_words(_INVISIBLE.sub("", fold(" ".join(known_names))))
-    names = list(NameFinder(text, folded, known).find())
-    learnt = _name_words(" ".join(folded[name.start : name.end] for name in names)) - known
-    if learnt and not learnt.isdisjoint(WORD.findall(_blanked(folded, names))):
-        return list(NameFinder(text, folded, known | learnt).find())
-    return names
+        def shrink(padding: re.Match[str]) -> str:
+            nonlocal position
+            self._origins += range(position, padding.start() + 1)
+            position = padding.end()
+            return LINE_END if padding.start() in line_ends else padding[0][0]
 
+        self.text = _PADDING.sub(shrink, document.text)
+        self._origins += range(position, len(document.text) + 1)
 
-def _name_words(names: str) -> set[str]:
-    return {word for word in WORD.findall(names) if role_of(word) not in NEVER}
+    def place(self, offset: int) -> int:
+        return bisect_left(self._origins, offset)
 
-
-def _blanked(folded: str, identifiers: Iterable[Identifier]) -> str:
-    pieces = []
-    position = 0
-    for identifier in sorted(identifiers, key=lambda one: one.start):
-        start = max(position, identifier.start)
-        position, kept = max(position, identifier.end), folded[position:start]
-        pieces += [kept, "|" * (position - start)]
-    return "".join(pieces) + folded[position:]
+    def restored(self, identifiers: Iterable[Identifier]) -> list[Identifier]:
+        at = self._origins
+        return [
+            replace(one, lead=at[one.lead], start=at[one.start], end=at[one.end])
+            for one in identifiers
+        ]
 
 
 def _merge(*groups: Iterable[Identifier]) -> list[Identifier]:

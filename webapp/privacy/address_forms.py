@@ -30,10 +30,11 @@ OPENING = re.compile(
     rf"(?<![\w/-])(?=[a-gjl-tv0-9])(?:(?P<label>{_LABEL}(?:\.? ?[:-]\s{{0,3}}| e ))"
     rf"|(?P<lives>{_LIVES} )"
     rf"|(?P<cep>cep[ .:]{{0,3}}(?={_ANY_CEP}))|(?:{_CEP})(?![\d-])"
-    rf"|(?P<block>(?:{_BLOCK})[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-z]?\b)"
+    rf"|(?P<block>(?:{_BLOCK})[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-wyz]?\b(?! ?{UNIT})"
+    r"|[1-9][01]\d (?:sul|norte)\b)"
     rf"|(?:(?P<street>{_STREET})|(?P<area>{_AREA})|(?P<doubtful>{_DOUBTFUL}))\b[.:]?)"
 )
-SURE_CODE = re.compile(_SURE_BLOCK)
+SURE_CODE = re.compile(rf"{_SURE_BLOCK}|\d")
 CUE = re.compile(rf"\b(?:(?:e |que )?{_LIVES}|{_LABEL}(?: (?:n[oa]|em|e))?)[\s.:-]{{0,4}}\Z")
 PREPOSITION = re.compile(r"\b(?:n[oa]|d[oa]|em) \Z")
 
@@ -46,14 +47,16 @@ PART = re.compile(
     r"|chacara|ch|modulo|mod|torre|andar|sala|loja|kit|etapa|gleba|linha|rua|trecho|area especial"
     rf"|ae|caixa postal|barraco|{NUMBER_SIGN})(?:[ .:]{{1,2}}|(?=\d))(?:{NUMBER_SIGN} ?)?{_VALUE}"
     rf"|n[º°] ?{_VALUE}|km ?\d{{1,4}}(?:[.,]\d{{1,3}})?|s/ ?n[º°o]?(?![a-z])|sn\b|sem numero"
-    r"|(?:casa d[oe]s? )?fundos|terreo|\d{1,2}[º°oªa] (?:andar|etapa|secao)|zona rural|area rural"
+    r"|(?:casa d[oe]s? )?fundos|terreo|[pml] (?:norte|sul)\b"
+    r"|\d{1,2}[º°oªa] (?:andar|etapa|secao)|zona rural|area rural"
     rf"|cep[ .:]{{0,3}}{_ANY_CEP}|(?:{_CEP})\b)"
 )
 PLOT = re.compile(r"conj|cj|casa|cs|lote|lt|bl|ap|km|trecho|rua|cep|chac")
 HOUSE_NUMBER = re.compile(rf",? ?(?:- )?{_NUMBER}")
+SURE_NUMBER = re.compile(rf",? (?:{NUMBER_SIGN} ?)?{_NUMBER}")
 STATE = re.compile(rf"(?: ?[/-] ?|, | \(| )(?:{_UF})\b\)?(?! ?[:=]| ?\d| de )")
 NEXT_AREA = re.compile(
-    rf"[ ,/-]{{0,4}}(?:(?:n[oa]|d[oa]) )?(?:{_AREA}|{_STREET}|cidade|municipio)\b[.:]?"
+    rf"[\s,/-]{{0,4}}(?:(?:n[oa]|d[oa]) )?(?:{_AREA}|{_STREET}|cidade|municipio)\b[.:]?"
 )
 NEXT_PLACE = re.compile(r" ?[,/-] ?(?:(?:em|n[oa]) )?| (?:em|n[oa]|d[eoa]) | \(| ")
 # Whatever stands between an address and its postcode or state belongs to it.
@@ -66,7 +69,8 @@ WORD = re.compile(
     r"(?:(?<=\b\w)\.|(?:(?<=\b\w\w)|(?<=\bdra)|(?<=\bcel)|(?<=\bprof)|(?<=\bpres))\.(?= ))?"
 )
 STREET_CODE = re.compile(
-    rf" (?:[a-z]{{1,2}}[ -]?)?{_NUMBER}| [b-df-np-z]\b| [aeo](?=,? (?:n\W{{1,2}})?\d)"
+    rf" (?:[a-z]{{1,2}}[ -]?)?{_NUMBER}| \d{{1,2}}-?a\b| [b-df-np-z]\b"
+    r"| [aeo](?=,? (?:n\W{1,2})?\d)"
 )
 BOUNDARY = re.compile(r" ?(?:[,.;:/()|\n-]|\Z)| (?:cep|tel|com|e|ha|em|n[oa])\b")
 # Never part of a person's name, but common in a street's.

@@ -4,24 +4,14 @@ import re
 from collections.abc import Collection, Iterator
 from datetime import date
 
-from webapp.privacy.cues import PATIENT, UNIT, label_before
-from webapp.privacy.identifier import Identifier, Kind, Sex, found
+from text_to_num import text2num
 
-_MONTHS = "janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro"
-_MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS.split(), 1)}
-_UP_TO_19 = (
-    "um dois tres quatro cinco seis sete oito nove dez onze doze treze quatorze quinze dezesseis"
-    " dezessete dezoito dezenove"
-)
-_TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa"
-_NUMERALS = (
-    {word: value for value, word in enumerate(_UP_TO_19.split(), 1)}
-    | {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
-    | {"primeiro": 1, "catorze": 14, "novecentos": 900, "mil": 1000, "dois mil": 2000}
-)
-_NUMERAL = "(?:" + "|".join(sorted(_NUMERALS, key=len, reverse=True)) + r")\b"
-_SPELLED = rf"{_NUMERAL}(?: (?:e )?{_NUMERAL}){{0,3}}"
-_MONTH_NAME = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS.split()) + ")"
+from webapp.language.reading.dates import MONTHS
+from webapp.privacy.cues import PATIENT, UNIT, label_before
+from webapp.privacy.identifier import Identifier, Kind, Sex
+
+_SPELLED = r"[a-z]{3,12}(?: e [a-z]{2,6})?"
+_MONTH_NAME = f"(?:{'|'.join(sorted(MONTHS, key=len, reverse=True))})"
 _GAP = r"(?: d[eo] |[ ./,-]{1,3})"
 _YEAR = r"(?:19|20)?\d\d"
 _SPELLINGS = tuple(
@@ -31,7 +21,8 @@ _SPELLINGS = tuple(
         rf"(?P<day>\d\d?){_GAP}(?P<month>\d\d?){_GAP}(?P<year>{_YEAR})",
         rf"(?P<day>\d\d)(?P<month>\d\d)/?(?P<year>{_YEAR})",
         rf"(?:(?P<day>\d\d?|{_SPELLED})[º°o]?{_GAP}?)?(?P<month>{_MONTH_NAME}){_GAP}?"
-        rf"(?P<year>{_YEAR}|{_SPELLED})",
+        rf"(?P<year>{_YEAR}|(?:mil (?:e )?novecentos|dois mil)(?: e {_SPELLED})?"
+        r"|[a-z]{3,6}[ei]nta\b(?: e [a-z]+)?)",
         rf"(?:(?P<month>\d\d?)[/-])?(?P<year>(?:19|20)\d\d)(?! ?(?:{UNIT}|gr))",
     )
 )
@@ -39,7 +30,7 @@ _LABEL = re.compile(
     r"\b(?:(?:(?:data|dt|d)[. ]{0,2}(?:d[eo] )?)?nasc(?:imento|to|im)?|d[./ ]{0,2}n|ddn"
     r"|nascid(?P<ending>[oa])(?:\(a\))?|(?:que )?nasceu|aniversario|dob)(?![a-z])"
     rf"(?:[ .:]{{1,3}}(?:del[ae]|d[oa] (?:{PATIENT})|em|no dia|dia|aos?|a|no ano de|e|foi)\b)"
-    r"{0,3}[\s.:=-]{0,5}"
+    r"{0,3}(?:\.? ?/ ?idade)?[\s.:=-]{0,5}"
     r"(?:\((?=[\d/.-]{6,10}\)))?"
 )
 # "nascida em Goiânia em 12/03/1968": the words in between stay.
@@ -48,7 +39,6 @@ _LABEL_HINT = re.compile(r"nasc|d[./ ]{0,2}n(?![a-z])|aniversario|dob\b")
 _FULL_DATE = re.compile(
     rf"\d(?<![\w/.-]\d)(?:\d?[/.-]\d\d?[/.-]|\d?º?{_GAP}{_MONTH_NAME}{_GAP}){_YEAR}\b"
 )
-_STATED_AGE = re.compile(r"\d(?<![\d,.]\d)(?<!ha \d)(?<!faz \d)(?<!por \d)\d{0,2}(?= ?a(?:nos)?\b)")
 _STANDS_ALONE = re.compile(r"(?:^|[,;|\n*-]|\b(?:anos|\d+a|[fm]|e de) ?\(?) {0,2}\Z")
 _ADULT = 18
 # No exam or event that a referral dates to the day is this old.
@@ -59,23 +49,19 @@ _SEXES: dict[str | None, Sex] = {"a": "F", "o": "M"}
 def _number(written: str) -> int:
     if written.isdigit():
         return int(written)
-    return sum(_NUMERALS[word] for word in re.findall(_NUMERAL, written))
+    return 1 if written == "primeiro" else int(text2num(written, "pt"))
 
 
 def _years(born: date, today: date) -> int:
     return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
-def _stated_ages(folded: str) -> set[int]:
-    return {int(age) for age in _STATED_AGE.findall(folded)}
-
-
 def _day_of(written: re.Match[str], today: date, ages: Collection[int]) -> date | None:
     """A missing day or month is taken as the first. None when there is no such past day."""
     parts = written.groupdict()
-    year, day = _number(parts["year"]), _number(parts.get("day") or "1")
-    month = _MONTH_NUMBERS.get((parts["month"] or "jan")[:3]) or int(parts["month"])
+    month = MONTHS.get(parts["month"] or "jan") or int(parts["month"])
     try:
+        year, day = _number(parts["year"]), _number(parts.get("day") or "1")
         if year >= 100:
             born = date(year, month, day)
             return born if born <= today else None
@@ -116,21 +102,18 @@ def _labelled(folded: str, today: date, ages: Collection[int]) -> Iterator[Ident
             if vague and "nasceu" in label[0] and _years(born, today) < _ADULT:
                 continue
             age = _age(born, today) if written["month"] else f"cerca de {_age(born, today)}"
-            yield Identifier(Kind.BIRTH_DATE, start, end, lead, age, sex)
+            yield Identifier(Kind.BIRTH_DATE, lead, start, end, age, sex)
         else:
-            yield found(Kind.BIRTH_DATE, lead, start, end, sex)
+            yield Identifier(Kind.BIRTH_DATE, lead, start, end, sex=sex)
 
 
-def find_births(folded: str, today: date, others: Collection[Identifier]) -> Iterator[Identifier]:
-    """A date with no label counts when it follows another identifier or gives the stated age."""
-    labelled, dates = _LABEL_HINT.search(folded), list(_FULL_DATE.finditer(folded))
-    if not labelled and not dates:
-        return
-    ages = _stated_ages(folded)
-    if labelled:
+def find_births(
+    folded: str, today: date, ages: Collection[int], ends: Collection[int]
+) -> Iterator[Identifier]:
+    """A date with no label counts when it gives a stated age, or follows an identifier's end."""
+    if _LABEL_HINT.search(folded):
         yield from _labelled(folded, today, ages)
-    ends = {other.end for other in others}
-    for candidate in dates:
+    for candidate in _FULL_DATE.finditer(folded):
         start = candidate.start()
         written = _date_at(folded, start)
         born = written and _day_of(written, today, ages)
@@ -142,4 +125,4 @@ def find_births(folded: str, today: date, others: Collection[Identifier]) -> Ite
         if (follows and (telling or not ages)) or (
             telling and label_before(_STANDS_ALONE, folded, start)
         ):
-            yield Identifier(Kind.BIRTH_DATE, start, written.end(), start, _age(born, today))
+            yield Identifier(Kind.BIRTH_DATE, start, start, written.end(), _age(born, today))

@@ -8,8 +8,6 @@ Sex = Literal["F", "M"]
 
 
 class Kind(StrEnum):
-    """The value is the word shown in the identifier's place."""
-
     NAME = "NOME"
     CPF = "CPF"
     CNS = "CNS"
@@ -26,12 +24,12 @@ class Identifier:
     """`text[start:end]` identifies someone; `text[lead:start]` only announces it ("CPF: ")."""
 
     kind: Kind
+    lead: int
     start: int
     end: int
-    lead: int
-    replacement: str
+    age: str = ""
+    """What a birth date becomes."""
     sex: Sex | None = None
-
-
-def found(kind: Kind, lead: int, start: int, end: int, sex: Sex | None = None) -> Identifier:
-    return Identifier(kind, start, end, lead, f"[{kind}]", sex)
+    """The patient's, if the lead tells it."""
+    is_anothers: bool = False
+    """It is the name of a relative or a colleague."""

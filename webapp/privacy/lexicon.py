@@ -1,22 +1,32 @@
-"""What a word can be, from the lists in data/ and from its ending."""
+"""What a word can be: by the lists in data/ and the vocabulary, else by its spelling."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
+from math import log
 from pathlib import Path
 
-from webapp.language.lexicon.words import ordinary_words
+from webapp.language.concepts import ConceptKind
+from webapp.language.lexicon.words import FUNCTION_WORDS, ordinary_words
+from webapp.language.text import fold
+from webapp.language.tokens import written_words
+from webapp.language.vocabulary import Vocabulary
+from webapp.privacy.cues import cue_words, words_of
 
 
 class Role(Enum):
     GIVEN = auto()
     SURNAME = auto()
+    RARE_GIVEN = auto()
     GIVEN_OR_WORD = auto()
     SURNAME_OR_WORD = auto()
-    GIVEN_OR_BRAND = auto()
+    GIVEN_OR_TERM = auto()
     NAME_OR_TERM = auto()
     NAME_LIKE = auto()
     UNKNOWN = auto()
+    WORD_LIKE = auto()
     ORDINARY = auto()
     CLINICAL = auto()
     VERB = auto()
@@ -27,35 +37,19 @@ class Role(Enum):
 
 
 SURE = frozenset({Role.GIVEN, Role.SURNAME})
-AMBIGUOUS = frozenset({Role.GIVEN_OR_WORD, Role.SURNAME_OR_WORD, Role.GIVEN_OR_BRAND})
-LISTED = SURE | AMBIGUOUS | {Role.NAME_OR_TERM}
-UNLISTED = frozenset({Role.NAME_LIKE, Role.UNKNOWN})
+GIVEN_NAMES = frozenset({Role.GIVEN, Role.RARE_GIVEN, Role.GIVEN_OR_WORD, Role.GIVEN_OR_TERM})
+LISTED = SURE | GIVEN_NAMES | {Role.SURNAME_OR_WORD, Role.NAME_OR_TERM}
+UNLISTED = frozenset({Role.NAME_LIKE, Role.UNKNOWN, Role.WORD_LIKE})
 NEVER = frozenset({Role.CLINICAL, Role.VERB, Role.GRAMMAR})
 PARTICLES = frozenset({"de", "da", "do", "das", "dos", "di", "del", "van", "von"})
 
-_TECHNICAL_ENDINGS = tuple(
-    """
-    ite ites ose oses oma omas emia uria algia patia pata plegia paresia penia plasia trofia
-    ectomia tomia stomia scopia grafia grama metria terapia logia logo loga cardia pneia rreia
-    fagia megalia ismo ista ico ica icos icas oide oides cao coes sao soes mente ncia dade
-    ado ada ados adas ido ida idos idas oso osa osos osas ivo iva ivos ivas ando endo indo ente
-    entes ante antes avel ivel ular ulares ario aria orio oria ento entos agem ou
-    forme tenso tensa ilineo ilinea genero oideo oidea
-    eiro eira eiros eiras dor dora ense ento enta inho inha ural onal ial aram avam
-    pril olol sartana sartan statina dipino dipina azol micina cilina ciclina oxacino tidina
-    gliptina glifozina glutida azida semida azepam azolam oxetina triptilina apina sona olona
-    terona terol mabe nibe vir xabana parina tropina ato eno
-    """.split()  # noqa: SIM905
+_BY_SPELLING = ((0.8, Role.NAME_LIKE), (-0.3, Role.UNKNOWN), (-1.2, Role.WORD_LIKE))
+"""The least `_name_odds` for each role."""
+WORD_ENDING = re.compile(
+    r".{3}(?:(?:eir|ist|ad|id|os|iv|ic|ari|ori|ens|nd)[oa]|[cs]ao|coe|n[ct]ia|dade|[ae]nte|ite|oma"
+    r"|[eo][mg]ia|agem|vel|dora?|ose|pata|ento|ismo)s?$"
 )
-_NAME_ENDINGS = tuple(
-    """
-    ilson elson erson irson ison yson sson ilton elton erton ington nton valdo naldo ildo ilda
-    ilde ildes eide leide neide leia neia cleia inei iney nei ney ivan ivania ivane ilene elene
-    irene lene iane yane iany anny anne elly ely elle elli lly lyn llen ilma elma ineia inete
-    inalva alva imar emar omar nice enir anir mir nir cir dete zete nete lete nilza ilza ielson
-    iele ieli isleine laine leine berto valda ndro
-    """.split()  # noqa: SIM905
-)
+"""That of an occupation, an adjective or a technical term."""
 _VOWEL = re.compile("[aeiouy]")
 _COMMENT = re.compile("#.*")
 
@@ -69,15 +63,36 @@ def _sections(pattern: str) -> dict[str, list[str]]:
     return sections
 
 
+def _read_roles(pattern: str) -> dict[str, Role]:
+    sections = _sections(pattern).items()
+    return {word: Role[title.upper()] for title, words in sections for word in words}
+
+
+@cache
+def term_roles() -> dict[str, Role]:
+    """The packaged vocabulary's words. The operator's count through the facts that they give."""
+    found: dict[str, Role] = {}
+    for concept in Vocabulary.load().concepts.values():
+        for word in written_words(" ".join((concept.name, *concept.terms))):
+            # An eponym is someone's surname too.
+            if word.istitle() and len(word) > 3 and concept.kind is not ConceptKind.DRUG:
+                found[fold(word)] = Role.NAME_OR_TERM
+            found.setdefault(fold(word), Role.CLINICAL)
+    return found
+
+
 @cache
 def roles() -> dict[str, Role]:
-    """Every listed word. A later file or section overrides an earlier one."""
-    listed = dict.fromkeys(ordinary_words(), Role.ORDINARY)
-    for files in ("census/*.txt", "places.txt", "clinical.txt", "names.txt"):
-        for title, words in _sections(files).items():
-            role = Role.ORDINARY if title == "place" else Role[title.upper()]
-            listed.update(dict.fromkeys(words, role))
-    return listed
+    """Every listed word."""
+    listed = dict.fromkeys(ordinary_words(), Role.ORDINARY) | _read_roles("census/*.txt")
+    for word, role in term_roles().items():
+        if listed.setdefault(word, role) is Role.RARE_GIVEN:
+            listed[word] = Role.GIVEN_OR_TERM
+    listed |= dict.fromkeys(cue_words(), Role.CLINICAL)
+    listed |= dict.fromkeys(place_words(), Role.ORDINARY)
+    listed |= dict.fromkeys(FUNCTION_WORDS, Role.GRAMMAR)
+    listed |= dict.fromkeys(words_of("$witness"), Role.VERB)
+    return listed | _read_roles("clinical.txt") | _read_roles("names.txt")
 
 
 @cache
@@ -85,29 +100,40 @@ def place_words() -> frozenset[str]:
     return frozenset(_sections("places.txt")["place"])
 
 
-def _shortened(word: str) -> list[str]:
-    return [word, *(word[:cut] + word[cut + 1 :] for cut in range(1, len(word)))]
+def _trigrams(words: Iterable[str]) -> Counter[tuple[str, str, str]]:
+    text = f" {' '.join(words)} "
+    return Counter(zip(text, text[1:], text[2:], strict=False))
 
 
 @cache
-def _slips() -> frozenset[str]:
-    """Two words one slip apart are equal once each has lost a letter at most."""
-    long_words = (word for word in _sections("clinical.txt")["clinical"] if len(word) > 7)
-    return frozenset(short for word in long_words for short in _shortened(word))
+def _trigram_odds() -> dict[tuple[str, str, str], float]:
+    names = _trigrams(word for word, role in roles().items() if role in LISTED)
+    words = _trigrams(word for word, role in roles().items() if role not in LISTED)
+    scale = words.total() / names.total()
+    return {one: log(scale * (names[one] + 0.5) / (words[one] + 0.5)) for one in names + words}
 
 
-def _guess_role(word: str) -> Role:
-    """The role of a folded word that no list has."""
-    if not 2 < len(word) < 25 or not _VOWEL.search(word):
-        return Role.CLINICAL
-    if len(word) > 6 and word.endswith(_TECHNICAL_ENDINGS):
-        return Role.ORDINARY
-    if len(word) > 6 and not _slips().isdisjoint(_shortened(word)):
-        return Role.CLINICAL
-    if len(word) > 5 and word.endswith(_NAME_ENDINGS):
-        return Role.NAME_LIKE
-    return Role.UNKNOWN
+def _name_odds(word: str) -> float:
+    """How much commoner its runs of three letters are in names than in words, as a mean log."""
+    odds = _trigram_odds()
+    return sum(odds.get(one, 0) * count for one, count in _trigrams([word]).items()) / len(word)
 
 
+@lru_cache(maxsize=1 << 16)
 def role_of(word: str) -> Role:
-    return roles().get(word) or _guess_role(word)
+    """Of a folded word."""
+    role, speller = roles().get(word), Vocabulary.load().speller
+    if role not in (None, Role.RARE_GIVEN):
+        return role
+    if not (2 < len(word) < 25 and word.isalpha() and _VOWEL.search(word)):
+        return role or Role.CLINICAL
+    # Charts cut long words short: "sertra", "espiro".
+    if any(len(whole) > len(word) + 1 for whole in speller.starting_with(word)):
+        return Role.GIVEN_OR_TERM if role else Role.ORDINARY
+    if role:
+        return role
+    odds = _name_odds(word) - 2 * bool(WORD_ENDING.search(word))
+    role = next((role for least, role in _BY_SPELLING if odds > least), None)
+    if role is not Role.NAME_LIKE and speller.spell(word)[0] != word:
+        return Role.CLINICAL
+    return Role.WORD_LIKE if len(word) < (4 if role else 7) else role or Role.ORDINARY

@@ -1,260 +1,212 @@
-"""People's names: a run of words that could be one, kept when there is evidence enough."""
+"""People's names: runs of words that gather points enough from what they are and what is near."""
 
-import re
-from collections.abc import Iterator, Set
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
 
-from webapp.privacy.identifier import Identifier, Kind, found
-from webapp.privacy.lexicon import (
-    AMBIGUOUS,
-    LISTED,
-    NEVER,
-    PARTICLES,
-    SURE,
-    UNLISTED,
-    Role,
-    place_words,
-    role_of,
-    roles,
-)
-from webapp.privacy.name_cues import (
-    AGE_NEXT,
-    PAUSE_NEXT,
-    RESULT_NEXT,
-    Cue,
-    cue_before,
-    lead_and_sex,
-)
+from webapp.language.reading.values import ValueKind
+from webapp.language.text import fold
+from webapp.language.tokens import written_words
+from webapp.privacy.identifier import Identifier, Kind, Sex
+from webapp.privacy.lexicon import GIVEN_NAMES, NEVER, SURE, Role, place_words, role_of, roles
+from webapp.privacy.name_runs import SUFFIXES, is_aged, is_initial, run_from
+from webapp.privacy.words import ARTICLES, THINGS, Word, Words
 
-WORD = re.compile(r"[a-z](?<![^\W_].)[a-z]*+(?:['’][a-z]+)?(?![^\W_])")
-_NEXT = re.compile(
-    rf"(?: {{1,3}}|-|(?<=\b[a-z])\. ?)(?P<particle>(?:{'|'.join(sorted(PARTICLES))}|e) )?"
-    rf"(?P<word>{WORD.pattern})"
-)
-_SENTENCE_START = re.compile(r"(?:^|[.!?:;\n*•(-])[\s\"“]{0,4}\Z")
-_TWO_CAPITALS = re.compile(r"[A-ZÀ-Ý][a-zß-ÿ]+ (?:d[aeo]s? )?[A-ZÀ-Ý]")
-_INITIALS = re.compile(r"(?<![\w.])(?:[A-Z](?:\. ?[A-Z]){1,5}|[a-z](?:\.[a-z]){2,5})\b\.?")
-_LABELLED_INITIALS = re.compile(
-    r"(?i:paciente|pcte?|pac|nome|iniciais)\.?: ?([A-Z]{2,4}|[A-Z](?: [A-Z]){1,4})(?= ?[,.;(\n-]|$)"
-)
-_BARE_INITIALS = re.compile(r"(?:[Pp]aciente|[Pp]cte?)[.:]? ([A-Z]{3,5})(?=,? \d{1,3} ?a)")
-_EPONYM_PAIRS = re.compile(
-    r"machado[ -](?:guerreiro|joseph)|guerreiro[ -]machado|stevens?[ -]jo|austin[ -]flint"
-    r"|marie[ -]tooth|pierre[ -]robin|gama[ -]g|luz de wood"
-)
-_NAMED_DISEASES = frozenset({"wilson", "nelson", "lucio", "jorge", "anderson"})
-_SUFFIXES = frozenset({"filho", "filha", "neto", "neta", "sobrinho"})
-_NEVER_FIRST = _SUFFIXES | {"pessoa"}
-_LABEL_ENDS = frozenset({"nome", "completo", "social", "chama", "sr", "sra", "dona", "dr", "dra"})
-# As often something else as a title: "seu quadro", "senhora costureira", "d. Crise".
-_WEAK_TITLES = frozenset({"seu", "senhor", "senhora", "d"})
-_NEED_A_SIGN = frozenset({Role.UNKNOWN, Role.SURNAME_OR_WORD, Role.NAME_OR_TERM})
-_MAX_WORDS = 10
+_ENOUGH = 6
+# For each role: as the first word, more for a capital inside a sentence, and as a later word.
+_WORD_POINTS = {
+    Role.GIVEN: (6, 0, 4),
+    Role.SURNAME: (6, 0, 5),
+    Role.RARE_GIVEN: (4, 1, 2),
+    Role.NAME_LIKE: (3, 2, 2),
+    Role.GIVEN_OR_WORD: (2, 4, 3),
+    Role.GIVEN_OR_TERM: (2, 0, 2),
+    Role.UNKNOWN: (2, 1, 1),
+    Role.SURNAME_OR_WORD: (1, 2, 3),
+    Role.WORD_LIKE: (0, 2, 0),
+    Role.NAME_OR_TERM: (-1, 1, 1),
+    Role.ORDINARY: (-2, 2, 0),
+}
+_LABELS = {"nickname": 10, "label": 7, "others_label": 7}
+_TITLES = {"doctor": 7, "female": 6, "male": 6, "title": 6}
+_PERSONS = {"heading": 5, "met": 4, "patient": 3, "other": 3, "maybe_female": 3, "maybe_male": 3}
+_CUE_POINTS = _LABELS | _TITLES | _PERSONS
+_SEXES: dict[str, Sex] = {"female": "F", "maybe_female": "F", "male": "M", "maybe_male": "M"}
+_OTHERS = frozenset({"other", "others_label", "met", "doctor"})
+_WITH = frozenset({"com", "por", "pelo", "pela"})
+_BEFORE_A_PERSON = ARTICLES | {"com", "para", "pelo", "pela", "da", "do"}
+_NEVER_FIRST = SUFFIXES | {"pessoa"}
+_MOST_INITIALS = 5
 
 
-class Word(NamedTuple):
-    folded: str
-    start: int
-    end: int
-    role: Role
-    titled: bool
+def find_names(words: Words, known_names: Collection[str]) -> list[Identifier]:
+    """A second pass finds the other mentions of the names that the first one learnt."""
+    words.known = _name_words(" ".join(known_names))
+    names = list(_find(words, words.openers()))
+    words.known |= _name_words(" ".join(words.text[name.start : name.end] for name in names))
+    words.take(names)
+    return [*names, *_find(words, words.mentions(words.known))] if words.known else names
 
 
-class NameFinder:
-    def __init__(self, text: str, folded: str, known: Set[str]) -> None:
-        self._text = text
-        self._folded = folded
-        self._known = known
+def _name_words(names: str) -> set[str]:
+    return {word for word in written_words(fold(names)) if role_of(word) not in NEVER}
 
-    def find(self) -> Iterator[Identifier]:
-        yield from self._initials()
-        done = 0
-        for first in self._openers():
-            if first.start < done:
-                continue
-            before = cue_before(self._folded, first.start)
-            cue = Cue.PERSON if before.word in _WEAK_TITLES else before.cue
-            words = self._run(first, cued=cue in (Cue.LABEL, Cue.TITLE, Cue.PERSON))
-            if not self._is_name(words, cue):
-                continue
-            done = words[-1].end
-            if not self._names_a_thing(words, cue):
-                done += len(words[-1].folded) == 1 and self._folded.startswith(".,", done)
-                lead, sex = lead_and_sex(self._folded, first.start, before)
-                yield found(Kind.NAME, lead, first.start, done, sex)
 
-    def _openers(self) -> Iterator[Word]:
-        """The words that could begin a name. This loop sees every word, so it does little."""
-        word = ""
-        listed = roles().get
-        for match in WORD.finditer(self._folded):
-            previous, word = word, match[0]
-            role = listed(word) or role_of(word)
-            if role in NEVER or word in _NEVER_FIRST:
-                continue
-            if previous in _LABEL_ENDS:
-                opens = word not in _LABEL_ENDS
-            elif role is Role.ORDINARY:
-                opens = word in self._known or bool(_TWO_CAPITALS.match(self._text, match.start()))
-            else:
-                opens = True
-            if opens:
-                yield self._word(*match.span())
-
-    def _word(self, start: int, end: int) -> Word:
-        folded, written = self._folded[start:end], self._text[start:end]
-        role = role_of(folded.replace("’", "'").removeprefix("d'").replace("'", ""))
-        if written.lower() == "março":
-            role = Role.CLINICAL  # folded, it reads "Marco"
-        elif folded in self._known and role not in LISTED:
-            role = Role.GIVEN if role in UNLISTED else Role.GIVEN_OR_WORD
-        return Word(folded, start, end, role, written[0].isupper() and not written.isupper())
-
-    def _run(self, first: Word, *, cued: bool) -> list[Word]:
-        """The first word and those that continue it. Doubtful ones wait for a surer one."""
-        words, kept = [first], 1
-        while len(words) < _MAX_WORDS and (match := _NEXT.match(self._folded, words[-1].end)):
-            word = self._word(*match.span("word"))
-            particle = match["particle"]
-            if particle == "e " and word.role is not Role.SURNAME:
-                break
-            trusted = cued or any(earlier.role in SURE for earlier in words)
-            if self._continues(first, word, after_particle=bool(particle), trusted=trusted):
-                kept = len(words) + 1
-            elif len(words) - kept >= 2 or not self._may_be_inside(first, word):
-                break
-            words.append(word)
-        return words[:kept]
-
-    def _continues(self, first: Word, word: Word, *, after_particle: bool, trusted: bool) -> bool:
-        if word.role in SURE or word.folded == "jr":
-            return True
-        if len(word.folded) == 1:
-            return self._text[word.start].isupper() and self._folded.startswith(".,", word.end)
-        if first.titled and self._text[word.start].islower():
-            return after_particle and word.role in LISTED and self._closes(word)
-        if word.folded in _SUFFIXES or word.role is Role.NAME_OR_TERM:
-            plain = word.folded in ("branca", "branco", "lucida", "lucido", "filha", "neta")
-            return word.titled or after_particle or (self._closes(word) and not plain)
-        if word.role in NEVER:
-            return False
-        if word.role is Role.ORDINARY:
-            return word.titled and first.titled and trusted
-        if word.role is Role.UNKNOWN and not word.titled:
-            ends = self._closes(word) or self._role_after(word) is Role.VERB
-            return trusted and len(word.folded) > 3 and not first.titled and ends
-        return True
-
-    def _role_after(self, word: Word) -> Role | None:
-        following = _NEXT.match(self._folded, word.end)
-        return role_of(following[0].strip()) if following else None
-
-    def _closes(self, word: Word) -> bool:
-        return bool(
-            PAUSE_NEXT.match(self._folded, word.end) or AGE_NEXT.match(self._folded, word.end)
-        )
-
-    def _may_be_inside(self, first: Word, word: Word) -> bool:
-        if len(word.folded) == 1:
-            return word.folded not in "aeo" or self._folded.startswith(".", word.end)
-        if word.role in NEVER or word.folded in _SUFFIXES:
-            return False
-        if word.role is Role.ORDINARY and not word.titled:
-            return not first.titled and self._role_after(word) is Role.SURNAME
-        return word.titled or not first.titled
-
-    def _names_a_thing(self, words: list[Word], cue: Cue) -> bool:
-        """A disease, a sign, a place or a drug that bears a person's name."""
-        first, end = words[0], words[-1].end
-        if cue in (Cue.LABEL, Cue.TITLE):
-            return False
-        if _EPONYM_PAIRS.match(self._folded, first.start):
-            return True
-        known = first.folded in self._known and first.role is Role.GIVEN
-        if cue is Cue.EPONYM:
-            return len(words) < 3 and (not known or first.folded in _NAMED_DISEASES)
-        if known or (first.role in SURE and AGE_NEXT.match(self._folded, end)):
-            return False
-        if cue is Cue.PLACE:
-            return len(words) < 4 and first.role in LISTED
-        if cue is Cue.IN:
-            return len(words) < 3 and any(word.folded in place_words() for word in words)
-        return len(words) == 1 and (cue is Cue.DRUG or bool(RESULT_NEXT.match(self._folded, end)))
-
-    def _is_name(self, words: list[Word], cue: Cue) -> bool:
-        first = words[0]
-        aged = bool(AGE_NEXT.match(self._folded, words[-1].end))
-        if cue in (Cue.LABEL, Cue.TITLE):
-            return first.role is not Role.ORDINARY or first.titled or len(words) > 1 or aged
-        person = cue is Cue.PERSON
-        if len(words) == 1:
-            return self._is_name_alone(first, person=person, aged=aged)
-        kinds = [word.role for word in words]
-        if first.role is Role.ORDINARY:
-            return first.titled and kinds[1] is not Role.GIVEN and (aged or person)
-        if first.role is Role.UNKNOWN and kinds[1] is Role.GIVEN and not first.titled:
-            return aged or person
-        if not SURE.isdisjoint(kinds) or kinds[1:].count(Role.SURNAME_OR_WORD) > 1:
-            return True
-        if all(word.titled for word in words):
-            return aged or person or not AMBIGUOUS.isdisjoint(kinds) or Role.NAME_LIKE in kinds
-        return (aged or person or first.role is Role.NAME_LIKE) and not (
-            first.role is Role.NAME_OR_TERM and not aged
-        )
-
-    def _is_name_alone(self, word: Word, *, person: bool, aged: bool) -> bool:
-        if word.role in SURE:
-            return True
-        if word.role is Role.ORDINARY or (
-            word.role in _NEED_A_SIGN and not (word.titled or person or aged)
+def _find(words: Words, openers: Iterable[Word]) -> Iterator[Identifier]:
+    done = 0
+    for first in openers:
+        cue = words.cue_before(first.at)
+        is_coded = is_initial(first) or _is_acronym(words, first)
+        is_coded &= not words.text[first.start - 1 : first.start].isdigit()
+        if (
+            first.start < done
+            or first.folded in _NEVER_FIRST
+            or (first.role in NEVER and not is_coded)
         ):
-            return False
-        next_role = self._role_after(word)
-        acts = next_role is Role.VERB
-        opens = bool(_SENTENCE_START.search(self._folded, max(0, word.start - 6), word.start))
-        introduced = (aged and (opens or person)) or (acts and person)
-        known = word.folded in self._known
-        match word.role:
-            case Role.NAME_LIKE:
-                return word.titled or person or aged or acts
-            case Role.GIVEN_OR_WORD:
-                subject = acts and (opens or person or known or self._has_article(word))
-                ends = next_role is Role.GRAMMAR or self._closes(word)
-                named = word.titled and (person or aged or acts or not opens or self._heads(word))
-                return named or introduced or subject or (person and ends)
-            case Role.GIVEN_OR_BRAND:
-                return person or introduced or acts or (known and word.titled)
-            case Role.SURNAME_OR_WORD:
-                return word.titled and (person or introduced or acts or (known and not opens))
-            case Role.UNKNOWN if len(word.folded) > 3:
-                abbreviation = len(word.folded) < 6 and self._text[word.start + 1].isupper()
-                return (word.titled and (person or aged or acts)) or (
-                    introduced and not abbreviation
-                )
-            case _:
-                return word.titled and aged and opens
+            continue
+        is_field = cue in ("label", "others_label", "heading") and _has_colon(words, first)
+        run = run_from(words, first, is_cued=cue in _CUE_POINTS, is_field=is_field)
+        if (is_coded and first.role in NEVER) or (is_coded and len(run) == 1):
+            is_name = _are_initials(words, run, cue)
+        elif _names_a_thing(words, run, cue):
+            done = run[-1].end if first.role is not Role.ORDINARY else done
+            continue
+        else:
+            is_name = _points(words, run, cue) + is_field * (cue in _LABELS) >= _ENOUGH
+        if is_name:
+            name = _identifier(words, run)
+            done = name.end
+            yield name
 
-    def _heads(self, word: Word) -> bool:
-        """As in "Rosa, DM2". After a label's colon, the word is its value: "Urina: Clara, …"."""
-        follows_a_label = (
-            self._folded[max(0, word.start - 6) : word.start].rstrip(" ").endswith(":")
+
+def _has_colon(words: Words, word: Word) -> bool:
+    return ":" in (words.spelled(word.at - 1), words.spelled(word.at - 2))
+
+
+def _is_acronym(words: Words, word: Word) -> bool:
+    """A few capitals that nothing knows, as in "Paciente JPS"."""
+    is_coded = words.text[word.start : word.end].isupper() or word.folded.endswith("s")
+    is_unknown = word.folded not in roles() and not word.is_in_fact and not word.is_capitalised
+    return is_coded and is_unknown and word.folded.isalpha() and len(word.folded) < _MOST_INITIALS
+
+
+def _are_initials(words: Words, run: list[Word], cue: str) -> bool:
+    first, letters = run[0], "".join(word.folded for word in run).replace(".", "")
+    if len(letters) < 2 or first.is_in_fact or roles().get(letters) is Role.CLINICAL:
+        return False
+    is_cued, has_age = cue in _CUE_POINTS, is_aged(words, run[-1])
+    if "." in words.text[first.start : run[-1].end]:
+        return (is_cued or has_age) and not (run[-1].role in SURE and first.folded == "d")
+    is_labelled = cue in ("label", "heading", "doctor") and words.is_break(run[-1].at + 1)
+    return is_labelled or (has_age and len(letters) > 2 and (is_cued or first.at == 0))
+
+
+def _names_a_thing(words: Words, run: list[Word], cue: str) -> bool:
+    """A disease, a sign, a place or a drug that bears a person's name."""
+    first = run[0]
+    if cue in _LABELS or cue in _TITLES:
+        return False
+    if first.is_in_fact and words.word(first.at - 1) and words.is_in_fact(first.at - 1):
+        return not any(word.role in SURE for word in run)
+    is_known = first.folded in words.known and first.role is Role.GIVEN and cue != "eponym"
+    if is_known or (first.role in SURE and cue != "eponym" and is_aged(words, run[-1])):
+        return False
+    if words.spelled(first.at - 1) in ("em", "no", "na") and len(run) < 3:
+        return any(word.folded in place_words() for word in run)
+    return cue in THINGS and len(run) <= {"drug": 1, "eponym": 2, "place": 3}[cue]
+
+
+def _points(words: Words, run: list[Word], cue: str) -> int:
+    first = run[0]
+    points, for_capital, _ = _WORD_POINTS[first.role]
+    is_announced, is_cued = cue in _LABELS or cue in _TITLES, cue in _CUE_POINTS
+    opens = words.is_stop(first.at - 1) or words.spelled(first.at - 1) in (":", "(", "-")
+    later = sum(_WORD_POINTS.get(word.role, (0, 0, 2))[2] for word in run[1:])
+    if points < 0 and not is_announced:
+        # A word or a term needs a title, a label, or a surname after it.
+        is_led = first.is_capitalised and len(run) > 1 and run[1].role is not Role.GIVEN
+        if not (is_led and later > 1 and (is_cued or is_aged(words, run[-1]))):
+            return 0
+    is_paired = len(run) > 1 and words.text[first.end] == "-"  # as eponyms are
+    if (points > 1 or first.is_capitalised or is_cued or opens) and not is_paired:
+        points += later + (len(run) > 1 and all(word.is_capitalised for word in run))
+    if first.is_capitalised and (is_cued or not opens):
+        points += for_capital
+    if first.folded in words.known and not first.is_in_fact:
+        points += 1 + (first.role is not Role.SURNAME_OR_WORD)
+    before = _CUE_POINTS.get(cue) or _place_points(words, first, opens=opens)
+    after = _points_after(words, run, is_cued=is_cued, opens=opens)
+    return points + before + (max(after, 0) if is_announced else after)
+
+
+def _place_points(words: Words, first: Word, *, opens: bool) -> int:
+    previous = words.spelled(first.at - 1)
+    if first.at == 0:
+        is_odd = first.role is Role.WORD_LIKE and first.is_capitalised
+        return 3 if is_odd or first.role in (Role.RARE_GIVEN, Role.NAME_LIKE) else 1
+    if previous == "de":  # A person takes an article, and an eponym none.
+        return -2 if words.is_in_fact(first.at - 2) else 0
+    return int(previous in _BEFORE_A_PERSON or (opens and previous != ":"))
+
+
+def _points_after(words: Words, run: list[Word], *, is_cued: bool, opens: bool) -> int:
+    first, last = run[0], run[-1]
+    after, following = words.cues_after(last.at), words.word(last.at + 1)
+    if is_aged(words, last):
+        return (
+            2 + (is_cued or opens) + (first.role is Role.SURNAME_OR_WORD and first.is_capitalised)
         )
-        return self._folded.startswith(",", word.end) and not follows_a_label
+    if "role" in after:
+        return 4 if len(run) > 1 or first.is_capitalised else 2
+    if "result" in after:
+        return -6
+    value = words.values.get(last.at + 1)
+    if value and value.kind not in (ValueKind.PERIOD, ValueKind.DATE) and first.at + is_cued:
+        return -6 if value.unit or (len(run) == 1 and not is_cued) else -3
+    if following and following.role is Role.VERB:
+        is_subject = opens or words.spelled(first.at - 1) in ARTICLES
+        return 2 + (is_subject and first.role is not Role.UNKNOWN)
+    if not is_cued:  # As in "Rosa, DM2".
+        is_apt = first.is_capitalised and first.role is Role.GIVEN_OR_WORD
+        is_apt |= first.at == 0 and first.role in GIVEN_NAMES and not first.is_in_fact
+        return 3 * (is_apt and words.is_stop(first.at - 1) and words.spelled(last.at + 1) == ",")
+    return int(following.role is Role.GRAMMAR if following else words.is_break(last.at + 1))
 
-    def _has_article(self, word: Word) -> bool:
-        return f" {self._folded[max(0, word.start - 3) : word.start]}".endswith((" a ", " o "))
 
-    def _initials(self) -> Iterator[Identifier]:
-        spans = [match.span() for match in _INITIALS.finditer(self._text)]
-        spans += [match.span(1) for match in _BARE_INITIALS.finditer(self._text)]
-        labelled = _LABELLED_INITIALS.finditer(self._text)
-        spans += [match.span(1) for match in labelled if match[1].lower() not in roles()]
-        for start, end in spans:
-            if roles().get(self._folded[start:end].replace(".", "")) is Role.CLINICAL:
-                continue
-            before = cue_before(self._folded, start)
-            if before.cue in (Cue.LABEL, Cue.TITLE, Cue.PERSON) or AGE_NEXT.match(
-                self._folded, end
-            ):
-                lead, sex = lead_and_sex(self._folded, start, before)
-                yield found(Kind.NAME, lead, start, end, sex)
+def _identifier(words: Words, run: list[Word]) -> Identifier:
+    """With the words that only introduce the name.
+
+    Kinship stays, and "Dr." unless it signs, or what the relative had or the colleague did would
+    read as the patient's. For the same reason, the title of someone else says nothing about sex.
+    """
+    first, last = run[0], run[-1]
+    lead, cue = first.at, words.cue_before(first.at)
+    is_anothers = cue in _OTHERS or "role" in words.cues_after(last.at)
+    sex = _SEXES.get(cue)
+    if sex or cue == "title" or (cue == "doctor" and _signs(words, run)):
+        lead = words.cues[lead].first
+    if words.cue_before(lead) in (*_LABELS, "heading"):
+        is_anothers |= words.cue_before(lead) in _OTHERS
+        lead = words.cues[lead].first
+    elif cue != "doctor":
+        is_anothers |= words.cue_before(lead) in _OTHERS
+        lead -= _is_article(words, lead - 1)
+        is_anothers |= words.spelled(lead - 1) in _WITH
+    has_dot = len(last.folded) == 1 and words.text.startswith(".", last.end)
+    start, sex = words.tokens[lead].start, None if is_anothers else sex
+    return Identifier(Kind.NAME, start, first.start, last.end + has_dot, "", sex, is_anothers)
+
+
+def _is_article(words: Words, at: int) -> bool:
+    """Not the letter of "hepatite A" or "58 a"."""
+    follows_a_term = at > 0 and (words.is_in_fact(at - 1) or words.spelled(at - 1).isdigit())
+    is_letter = words.is_in_fact(at) or (follows_a_term and words.spelled(at) in ARTICLES)
+    return words.spelled(at) in (*ARTICLES, "de", "da", "do") and not is_letter
+
+
+def _signs(words: Words, run: list[Word]) -> bool:
+    """Nothing is said of this colleague, so the title has nothing to hold."""
+    title, after = words.cues[run[0].at].first, run[-1].at + 1
+    previous = words.word(title - 1)
+    if previous and previous.role is Role.GRAMMAR:
+        return False
+    is_stop = words.is_stop(after) or words.is_taken(after)
+    return is_stop or words.spelled(after) in ("/", "-", "–", "|")

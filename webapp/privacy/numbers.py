@@ -3,9 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from webapp.privacy.cues import KIN, NUMBER_SIGN, OWNER, UNIT, label_before
-from webapp.privacy.identifier import Identifier, Kind, found
+from webapp.privacy.cues import KIN, NUMBER_SIGN, OWNER, PATIENT, UNIT, label_before, words_of
+from webapp.privacy.identifier import Identifier, Kind
 
+# These also come before counts and years, so their numbers must be longer.
+_WEAK_LABELS = (
+    rf"pedido|protocolo|amostra|guia|atendimento|atend|solicitacao|senha|laudo|beneficio|{PATIENT}"
+    r"|internacao|acesso|autorizacao|lamina"
+)
 _LABELS = {
     Kind.CPF: r"c\.?p\.?f(?:/mf)?|cic",
     Kind.CNS: r"c\.?n\.?s|cart(?:ao|eira|eirinha)(?: nacional)?(?: d[eo])? (?:sus|saude)|cadsus"
@@ -14,7 +19,9 @@ _LABELS = {
     r"|documento|doc",
     Kind.RECORD: r"prontuario(?: eletronico| familiar| ses)?|pront|prt|registro(?: ses)?|reg"
     r"|matricula|ses(?:[-/ ]df)?|nis|pis|cadastro|ficha|carteirinha|id|sisreg|trakcare|pec"
-    r"|(?:crm|coren)(?:[-/ ]?[a-z]{2})?",
+    rf"|(?:{'|'.join(words_of('$council'))})(?:[-/ ]{{0,3}}[a-z]{{2}}|[-/]\d\d?(?= ))?"
+    r"|requisicao|req|aih|apac|nb|same|o\.s|os(?=\.?:| n)|ordem de servico"
+    rf"|(?P<weak>(?:cod(?:igo)?\.? (?:d[aeo] )?)?(?:{_WEAK_LABELS})|exame(?= n)|cod(?:igo)?)",
     Kind.ADDRESS: r"cep",
     Kind.PHONE: r"(?:tele?fones?|tels?|telef|fones?|cel(?:ular)?|contatos?|whats ?app|whats|wpp"
     r"|zap(?:zap)?|recados?|fixo|ligar?(?: para| pra| no)?)",
@@ -46,7 +53,7 @@ _LABELLED = {
     Kind.RG: re.compile(
         rf"(?:\d{{1,2}} \d{{3}} \d{{3}}(?:-\d)?|{_CODE})(?:-?x\b)?(?:{_ISSUER}|{_STATE})?"
     ),
-    Kind.RECORD: re.compile(rf"{_CODE}(?:-[a-z]\b|{_STATE})?"),
+    Kind.RECORD: re.compile(rf"{_CODE}(?:-(?:[a-z]|enf|te)\b|{_STATE})?"),
     Kind.ADDRESS: re.compile(r"\d\d\.?\d{3}[ -]?\d{3}\b"),
     Kind.PHONE: re.compile(
         rf"{_COUNTRY}(?:{_AREA})?{_LINE}{_END}|\+?\(?\d(?:[ .()-]{{0,2}}\d){{7,12}}{_END}"
@@ -75,6 +82,7 @@ _DATE = re.compile(r"(?:\d\d?([./-])\d\d?\1(?:\d\d){1,2}|(?:\d\d?/)?(?:19|20)\d\
 _MEASURE = re.compile(
     r"(?:19|20)\d\d.?(?:19|20)\d\d|\d+00\D*\d+00|\d+000|[0-3]\d[01]\d(?:19|20)\d\d|\d{2,3}/\d{2,3}"
 )
+_COUNT = re.compile(r"\d{1,3}(?:\.?\d00)+|\d{1,4}[/-]\d{1,4}")
 _UNIT_NEXT = re.compile(rf" ?(?:{UNIT}|/(?:mm|ml|ul|dia))")
 _NOT_DIGIT = re.compile(r"\D")
 
@@ -116,12 +124,14 @@ def _by_label(folded: str, start: int) -> Identifier | None:
     # "registro", "SUS" and "contato" are everyday words too: "registro 150/90".
     if kind is not Kind.CPF and len(value[0]) < 9 and _is_measure(value):
         return None
+    if label["weak"] and (len(_NOT_DIGIT.sub("", value[0])) < 5 or _COUNT.fullmatch(value[0])):
+        return None
     if label["prefix"] and label["prefix"] != "(":
         start = label.start("prefix")
     end = value.end()
     if folded[start] == "(" and ")" not in value[0] and folded[end : end + 1] == ")":
         end += 1
-    return found(kind, label.start(), start, end)
+    return Identifier(kind, label.start(), start, end)
 
 
 def _is_measure(number: re.Match[str]) -> bool:
@@ -135,7 +145,7 @@ def _by_check_digits(folded: str, start: int, opens_run: bool) -> Identifier | N
         return None
     digits = _NOT_DIGIT.sub("", number[0])
     kind = Kind.CPF if _is_cpf(digits) else Kind.CNS if _is_cns(digits) else None
-    return found(kind, start, start, number.end()) if kind else None
+    return Identifier(kind, start, start, number.end()) if kind else None
 
 
 def _by_shape(folded: str, start: int) -> Identifier | None:
@@ -149,7 +159,7 @@ def _by_shape(folded: str, start: int) -> Identifier | None:
         kind = Kind.CPF
     elif kind is Kind.PHONE and len(_NOT_DIGIT.sub("", number[0])) < 9 and _is_measure(number):
         return None
-    return found(kind, start, start, number.end())
+    return Identifier(kind, start, start, number.end())
 
 
 def find_numbers(folded: str) -> Iterator[Identifier]:
@@ -163,7 +173,7 @@ def find_numbers(folded: str) -> Iterator[Identifier]:
                 continue
             opens = index == 0 or folded[start - 2 : start] in (", ", ". ")
             identifier = (
-                (_by_label(folded, start) if index == 0 else None)
+                (_by_label(folded, start) if index < 2 else None)
                 or _by_shape(folded, start)
                 or (_by_shape(folded, start + 1) if folded[start] == "(" else None)
                 or _by_check_digits(folded, start, opens)
@@ -178,4 +188,4 @@ def find_emails(folded: str) -> Iterator[Identifier]:
         return
     for email in _EMAIL.finditer(folded):
         label = label_before(_EMAIL_LABEL, folded, email.start())
-        yield found(Kind.EMAIL, (label or email).start(), *email.span())
+        yield Identifier(Kind.EMAIL, (label or email).start(), *email.span())

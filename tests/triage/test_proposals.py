@@ -14,6 +14,8 @@ HEART, SKIN = "Insuficiência Cardíaca", "Psoríase"
         (HEART, "tem ICC", ""),
         (HEART, "Favor avaliar", ""),
         (HEART, "ECG alterado", ""),
+        (HEART, "Sem comorbidades ou medicação. Encaminha?", "F4 F5"),
+        (SKIN, "Tem caso de psoríase na família, não soube dizer com que idade", "F5"),
         (HEART, "Medicações: Zyxoril", "F4"),
         (HEART, "AP: nada digno de nota", "F5"),
         (HEART, "Favor avaliar o caso com a maior brevidade possível", ""),

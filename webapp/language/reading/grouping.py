@@ -131,6 +131,8 @@ def _leans(sheet: Sheet, before: Statement, statement: Statement, gap: str) -> b
     subjects, earlier = statement.subjects, before.subjects
     if statement.opens_with("continuation", "yes", "no"):
         return True
+    if sheet.word(statement.last + 1) == "?" and statement.has("asks", "asks_whether", "asking"):
+        return False
     if "?" in gap and earlier and not before.has("asks", "refers"):
         return _words(sheet, statement) <= _SHORT_ANSWER and not _starts_afresh(statement, None)
     if any(one.kind is ConceptKind.TRAIT for one in statement.placed) or not earlier:

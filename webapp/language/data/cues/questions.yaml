@@ -17,6 +17,8 @@ asks: qual, quais, quanto, quantos, quantas, qto, qtos, qnto, qtas, a partir de 
   encaminhar|mandar, tem que pedir|fazer|ter|anexar ... para encaminhar|mandar, que exames
 asks_whether: posso|devo|cabe .. encaminh*|reencaminh*|mandar, da para encaminh*|mandar, tem
   criterio|direito, encaminho|mando ou nao, precisa|preciso pedir|anexar
+# It tells what the patient could not say, and hides the question in it.
+could_not_say: nao sabe|soube|lembra|lembrou|recorda|informou ... qual|quais|quanto|quantos|quantas|que
 # These ask only before a question mark.
 asking: como, onde, porque, por que, o que, quando, existe, a nota, o protocolo, precisa, preciso,
   posso, devo, pode, tem que, tem indicacao, ja? entra, fecha, preenche, cabe, vale, serve, servem,

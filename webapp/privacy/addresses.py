@@ -55,7 +55,7 @@ class AddressFinder:
             if word in PARTICLES or word[0].isdigit():
                 continue
             written = self._text[match.start(1) : match.end(1)]
-            # "Rua das Pedras, 12": before a house number, a clinical word may name a street.
+            # "Rua das Pedras, 12": before a house number, a clinical word may be a name.
             is_numbered = any_word and forms.SURE_NUMBER.match(self._folded, match.end(1))
             is_named = is_numbered and role_of(word) not in (Role.VERB, Role.GRAMMAR)
             if not (

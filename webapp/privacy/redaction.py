@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 
 from webapp.language.concepts import AGE
 from webapp.language.document import Document
@@ -30,9 +31,9 @@ _OPENING = 60
 class Redacted:
     text: str
     removed: list[str]
-    """Each stretch that left the text, as typed: an identifier with its label or title."""
-    identifiers: list[str]
-    """The identifiers alone."""
+    """The identifiers, as typed."""
+    labels: list[str]
+    """All other words that left the text with them: "CPF", "Sra", "Recado com a filha"."""
     names: list[str]
     own_name: list[str]
     """The words of the first name that is not a relative's or a colleague's."""
@@ -52,12 +53,20 @@ def redact(text: str, today: date, reader: Reader, known_names: Collection[str] 
     own = next((one for one in names if not one.is_anothers), None)
     return Redacted(
         text=_without(document, cuts),
-        removed=[span.of(text) for span, _ in cuts],
-        identifiers=[text[one.start : one.end] for one in found],
+        removed=[text[one.start : one.end] for one in found],
+        labels=list(_labels(text, [span for span, _ in cuts], found)),
         names=[word for one in names for word in text[one.start : one.end].split()],
         own_name=text[own.start : own.end].split() if own else [],
         sex=_sex(text, [one for one in found if one is own or one.kind is Kind.BIRTH_DATE]),
     )
+
+
+def _labels(text: str, cuts: list[Span], found: list[Identifier]) -> Iterator[str]:
+    """What the cuts hold besides identifiers."""
+    edges = sorted(chain(*cuts, *((one.start, one.end) for one in found)))
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        if any(map(str.isalnum, label := text[start:end].strip(f"{_MARKS}\n("))):
+            yield label
 
 
 def _sex(text: str, own: list[Identifier]) -> str | None:

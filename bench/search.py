@@ -2,6 +2,7 @@
 
 The notes and the cases are made up from a seed. Sections are about as long as real ones, and mix
 the vocabulary's terms with other words whose frequencies follow Zipf's law. Times are CPU time.
+A case is read beforehand, as in the app; the time of a question or a search includes its reading.
 """
 
 import argparse
@@ -9,12 +10,20 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
 from itertools import accumulate
+from typing import TypeVar
 
+from webapp.language.concepts import Concept, ConceptKind
+from webapp.language.document import Excerpt
+from webapp.language.reader import read
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import Criterion, Field, NoteHeader, Section, SectionVersion
 from webapp.search.lexical import LexicalIndex
-from webapp.search.vocabulary import Concept, Kind, Vocabulary
 
+T = TypeVar("T")
+
+TODAY = date(2027, 1, 1)
 SMALL = 30
 SECTIONS_A_NOTE = 20
 OTHER_WORDS = 40_000
@@ -27,9 +36,10 @@ COMMON = (
 
 class Writer:
     def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._random = random.Random(1)
         concepts = list(vocabulary.concepts.values())
-        self._conditions = [c for c in concepts if c.kind is Kind.CONDITION and c.area]
+        self._conditions = [c for c in concepts if c.kind is ConceptKind.CONDITION and c.area]
         self._terms: dict[str | None, list[str]] = {}
         for concept in concepts:
             self._terms.setdefault(concept.area, []).extend((concept.name, *concept.terms))
@@ -55,12 +65,12 @@ class Writer:
         header = NoteHeader(specialty=subject.area, title=f"Nota {note}", identification="")
         return SectionVersion(id=str(number), note_key=str(note), header=header, section=section)
 
-    def case(self, size: int) -> str:
+    def case(self, size: int) -> list[Excerpt]:
         subject = self._random.choice(self._conditions)
         text = f"Mulher de 54 anos, PA 150x90, HAS, com {subject.name}."
         while len(text) < size:
             text += f" {self._sentence(subject)}"
-        return text[:size]
+        return [read(text[:size], TODAY, self._vocabulary).whole]
 
     def question(self) -> str:
         return f"Qual o tempo de tratamento de {self._random.choice(self._conditions).name}?"
@@ -75,7 +85,7 @@ class Writer:
         return f"{' '.join(words[:7])}, {' '.join(words[7:])}."
 
 
-def report(name: str, call: Callable[[str], object], texts: Sequence[str]) -> None:
+def report(name: str, call: Callable[[T], object], texts: Sequence[T]) -> None:
     times = []
     for text in texts:
         start = time.process_time()

@@ -1,7 +1,9 @@
 """Small made-up notes, with no clinical validity."""
 
-from functools import cache
+from datetime import date
 
+from webapp.language.reader import read
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import (
     Appendix,
     Criterion,
@@ -12,9 +14,10 @@ from webapp.notes.structure import (
     SectionVersion,
 )
 from webapp.search.lexical import LexicalIndex
-from webapp.search.vocabulary import Vocabulary
 
-vocabulary = cache(Vocabulary.load)
+
+def case(text, vocabulary=None):
+    return [read(text, date(2027, 1, 2), vocabulary or Vocabulary.load()).whole]
 
 
 def listed(specialty, title, *criteria, fields=("Sinais e sintomas",), appendices=()):
@@ -38,7 +41,7 @@ def chapter(title, *lines, page_starts=()):
 
 
 def index(*sections):
-    return LexicalIndex(sections, vocabulary())
+    return LexicalIndex(sections, Vocabulary.load())
 
 
 HEART_FAILURE = listed(

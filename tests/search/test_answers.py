@@ -63,6 +63,13 @@ def test_a_section_on_the_subject_that_lacks_the_rest_is_only_near(search):
     assert not search.answer("Quando encaminhar asma?").is_only_near
 
 
+@pytest.mark.parametrize("name", ["Basedow", "Graves"])
+def test_a_kind_of_a_condition_is_answered_from_its_section(name):
+    hyperthyroidism = listed("Endocrinologia", "Hipertireoidismo", "Todos os casos")
+    passage = index(*NOTES, hyperthyroidism).answer(f"Quando encaminhar {name}?")
+    assert passage.version is hyperthyroidism
+
+
 def test_the_current_section_stands_in_until_another_is_named(search):
     assert search.answer("Quais os critérios?", notes.DIABETES).version is notes.DIABETES
     assert search.answer("E os critérios de psoríase?", notes.DIABETES).version is notes.PSORIASIS

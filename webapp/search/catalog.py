@@ -7,7 +7,6 @@ from webapp.notes.stored_rules import StoredRules
 from webapp.notes.structure import SectionVersion
 from webapp.rules.sections import SectionRules
 from webapp.search.lexical import LexicalIndex
-from webapp.search.vocabulary import Vocabulary
 
 
 class Catalog:
@@ -26,7 +25,7 @@ class Catalog:
         self.generation = generation
         self.sections = {version.id: version for version in sections}
         self.reader = reader
-        self.search = LexicalIndex(sections, Vocabulary.load())
+        self.search = LexicalIndex(sections, reader.vocabulary)
         self.has_examples = any(version.header.example for version in sections)
         self.notes: dict[str, list[SectionVersion]] = {}
         for version in sections:

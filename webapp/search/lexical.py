@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 import numpy as np
 
+from webapp.language.concepts import ConceptKind
 from webapp.language.document import Excerpt
+from webapp.language.reader import read
 from webapp.language.text import fold
+from webapp.language.tokens import WORD
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import SectionVersion
-from webapp.search.entries import Kind
-from webapp.search.evidence import Evidence, read_case, read_query, telling
+from webapp.search.associations import associations_of
+from webapp.search.evidence import Evidence, case_evidence, query_evidence, telling
 from webapp.search.fit import judge
 from webapp.search.items import ItemReader
 from webapp.search.passages import Passage
@@ -17,12 +22,10 @@ from webapp.search.postings import Places, Scores, highest
 from webapp.search.prose import ProseReader
 from webapp.search.questions import Question, read_question
 from webapp.search.section_index import SectionIndex
-from webapp.search.terms import words
-from webapp.search.vocabulary import Vocabulary
 
 # What each kind of match adds to a score, where a title that names the case's condition adds 1.
 _TITLE_WORDS = 0.25
-_CONCEPTS_IN_TEXT = 0.3
+_CONCEPTS_IN_TEXT = 0.25
 _WORDS_IN_TEXT = 0.4
 _WORDS_IN_ANNEXES = 0.2
 _SAME_SPECIALTY = 0.1
@@ -35,6 +38,8 @@ _LENGTH_DAMPING = 0.4
 # What a section keeps of its score.
 _CHAPTER = 0.3
 """A guideline's chapter, when the text is about referring someone."""
+_OTHER_SPECIALTY = 0.8
+"""When the case asks for a specialty, and the section is of none that it asks for."""
 _PREGNANT = 1.4
 _NOT_PREGNANT = 0.5
 _COMPLETED = 0.8
@@ -73,24 +78,30 @@ class Ranking:
 class LexicalIndex:
     def __init__(self, sections: Sequence[SectionVersion], vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
+        self._associations = associations = associations_of(vocabulary)
         self._sections = list(sections)
-        self._index = index = SectionIndex(sections, vocabulary)
-        self._items = ItemReader(vocabulary, index.words.rarity)
-        self._prose = ProseReader(vocabulary)
+        self._index = index = SectionIndex(sections, associations)
+        self._items = ItemReader(associations, index.words.rarity)
+        self._prose = ProseReader(associations)
         self._referring = np.where(index.has_criteria, 1.0, _CHAPTER)
-        self._if_pregnant = self._referring * np.where(index.in_pregnancy, _PREGNANT, 1.0)
-        self._if_not_pregnant = self._referring * np.where(index.in_pregnancy, _NOT_PREGNANT, 1.0)
+        self._by_pregnancy = {
+            pregnant: self._referring * np.where(index.in_pregnancy, kept, 1.0)
+            for pregnant, kept in ((True, _PREGNANT), (False, _NOT_PREGNANT), (None, 1.0))
+        }
 
     def rank(self, excerpts: Sequence[Excerpt], limit: int = 24) -> Ranking:
         """The sections for a case."""
-        evidence = read_case(self._vocabulary, "\n".join(one.text for one in excerpts))
+        evidence = case_evidence(self._associations, excerpts)
         topics = self._topics(evidence)
         scores = self._scores(evidence, topics)
-        scores *= self._if_pregnant if evidence.pregnant else self._if_not_pregnant
+        scores *= self._by_pregnancy[evidence.pregnant]
+        if evidence.specialties:
+            is_asked_for = self._index.areas.scores(dict.fromkeys(evidence.specialties, 1.0)) > 0
+            scores *= np.where(is_asked_for, 1.0, _OTHER_SPECIALTY)
         best = highest(scores * self._index.has_criteria, _CONSIDERED)
         fit = judge(
             self._index,
-            self._vocabulary,
+            self._associations,
             evidence,
             best=best,
             scores=scores[best],
@@ -105,11 +116,11 @@ class LexicalIndex:
 
     def answer(self, question: str, current: SectionVersion | None = None) -> Passage | None:
         """None when the notes do not answer. `current` stands in when no condition is named."""
-        asked = read_question(self._vocabulary, question)
-        evidence = replace(
-            read_query(self._vocabulary, question),
-            words=read_query(self._vocabulary, asked.subject).words,
-        )
+        excerpt = self._read(question)
+        asked = read_question(self._associations, excerpt)
+        evidence = query_evidence(self._associations, excerpt)
+        words = {key: weight for key, weight in evidence.words.items() if key in asked.subject}
+        evidence = replace(evidence, words=words)
         scores = self._query_scores(evidence)
         has_criteria = self._index.has_criteria
         in_a_note = self._items.answer(asked, self._listed(asked, evidence, scores, current))
@@ -129,23 +140,30 @@ class LexicalIndex:
 
     def browse(self, query: str, limit: int = 24) -> list[Hit]:
         """The sections for a few words, the last of which may be only the start of a word."""
-        scores = self._query_scores(read_query(self._vocabulary, query))
-        for completion in self._completions(query):
-            completed = read_query(self._vocabulary, completion)
+        excerpt = self._read(query)
+        scores = self._query_scores(query_evidence(self._associations, excerpt))
+        for completion in self._completions(excerpt):
+            completed = query_evidence(self._associations, self._read(completion))
             scores = np.maximum(scores, _COMPLETED * self._query_scores(completed))
         scores *= np.sqrt(self._referring)
         scores[scores < _BROWSED * scores.max(initial=0)] = 0
         return self._hits(scores, highest(scores, limit))
 
+    def _read(self, query: str) -> Excerpt:
+        """The day does not matter: a query's dates are not used."""
+        return read(query, datetime.now(UTC).date(), self._vocabulary).whole
+
     def _topics(self, evidence: Evidence) -> Scores:
         """How much the text is about what each title names."""
         names = self._index.names.scores(evidence.words)
         # Half of a name says much less than half.
-        return self._index.topics.scores(evidence.concepts) + names * np.minimum(names, 1)
+        return self._index.about(evidence.concepts, evidence.broadened) + names * np.minimum(
+            names, 1
+        )
 
     def _scores(self, evidence: Evidence, topics: Scores) -> Scores:
         index = self._index
-        concepts = {c: weight * telling(c) for c, weight in evidence.concepts.items()}
+        concepts = {c: weight * telling(c) for c, weight in evidence.broadened.items()}
         areas: dict[str, float] = {}
         for concept, weight in concepts.items():
             if concept.area:
@@ -176,8 +194,10 @@ class LexicalIndex:
         candidates = [(hit.version, hit.score) for hit in hits]
         if current and current.section.criteria:
             names_one = any(
-                concept.kind is Kind.CONDITION and concept in self._index.topics
+                one in self._index.topics
                 for concept in evidence.stated
+                if concept.kind is ConceptKind.CONDITION
+                for one in self._associations.lineages[concept]
             )
             candidates.insert(
                 0, (current, _CURRENT_WHEN_ANOTHER_IS_NAMED if names_one else _CURRENT)
@@ -188,15 +208,17 @@ class LexicalIndex:
         """Whether the text names the subject of a section with criteria."""
         return bool(self._topics(evidence).max(initial=0, where=self._index.has_criteria) >= _NAMED)
 
-    def _completions(self, query: str) -> list[str]:
+    def _completions(self, query: Excerpt) -> list[str]:
         """The query with its last word completed in each way that the titles and terms allow."""
-        *before, last = words(query) or [""]
-        if len(last) < _SHORTEST_PREFIX or self._vocabulary.find(last):
+        last = query.tokens[-1] if query.tokens else None
+        if not last or last.kind is not WORD or last.end - last.start < _SHORTEST_PREFIX:
             return []
-        prefix = fold(last)
+        if self._associations.skimmer.names([last.key]):
+            return []
+        before, prefix = query.text[: last.start], fold(query.text[last.start : last.end])
         found = [word for word in self._index.title_words if word.startswith(prefix)]
-        found = found or self._vocabulary.keys.starting_with(prefix)
-        return [" ".join((*before, word)) for word in sorted(found, key=len)[:_COMPLETIONS]]
+        found = found or self._vocabulary.speller.starting_with(prefix)
+        return [before + word for word in sorted(found, key=len)[:_COMPLETIONS]]
 
     def _hits(self, scores: Scores, places: Places) -> list[Hit]:
         found = zip(places.tolist(), scores[places].tolist(), strict=True)

@@ -10,15 +10,15 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.text import fold
 from webapp.notes.structure import SectionVersion
-from webapp.search.entries import Concept, Kind
-from webapp.search.excerpts import page_at, sentences
+from webapp.search.associations import Associations
 from webapp.search.passages import OMITTED, PASSAGE, Found, Passage
 from webapp.search.postings import Places, Scores, highest
 from webapp.search.questions import RELATED, Aspect, Question
-from webapp.search.terms import pairs
-from webapp.search.vocabulary import Vocabulary
+from webapp.search.quotes import page_at, sentences
+from webapp.search.wording import shapes_in
 
 # What an aspect of the question is worth when it is not in the sentence itself.
 _NEARBY = {1: 0.6, -1: 0.6, 2: 0.4, -2: 0.4, -3: 0.3, -4: 0.3, 3: 0.25}
@@ -65,7 +65,7 @@ _ABOUT_THE_DOCUMENT = re.compile(
 class _Chapter:
     """A chapter's sentences, with the places of each key and concept in them."""
 
-    def __init__(self, vocabulary: Vocabulary, version: SectionVersion) -> None:
+    def __init__(self, associations: Associations, version: SectionVersion) -> None:
         section = version.section
         self.version = version
         self.text = section.text
@@ -74,18 +74,22 @@ class _Chapter:
             self._appendix_pages.append((len(self.text), appendix.page))
             self.text += f"\n{appendix.title}\n{appendix.text}"
         self.spans = list(sentences(self.text))
-        self._folded = fold(self.text)
-        self._starts = np.array([start for start, _ in self.spans], np.intp)
+        self._vocabulary = associations.vocabulary
+        self._shapes: dict[int, frozenset[str]] = {}
         # The two titles are indexed after the last sentence.
         pieces = [*(self.text[start:end] for start, end in self.spans), section.title]
         self._places: dict[str | Concept, list[int]] = defaultdict(list)
+        self._named: dict[Concept, list[int]] = defaultdict(list)
         for at, piece in enumerate([*pieces, version.header.title]):
-            keys = vocabulary.keys.of(piece)
-            concepts = {match.concept for match in vocabulary.matches(keys)}
-            keys += pairs(keys)
+            keys = associations.skimmer.keys(piece)
+            named = set(associations.skimmer.names(keys))
+            keys += associations.pairs(keys)
             # "HAS" holds the word "hipertensão" too.
-            keys += vocabulary.keys.of(" ".join(concept.name for concept in concepts))
-            terms: set[str | Concept] = {*keys, *concepts}
+            keys += associations.words(" ".join(concept.name for concept in named))
+            terms: set[str | Concept] = set(keys)
+            for concept in named:
+                self._named[concept].append(at)
+                terms.update(associations.lineages[concept])
             for term in terms:
                 self._places[term].append(at)
         self._headings = self._find_headings()
@@ -97,12 +101,9 @@ class _Chapter:
         for key in aspect.keys:
             held[self._places.get(key, [])] += 1
         held = np.where(held == len(aspect.keys), 1, _PART_OF_A_TERM * held / len(aspect.keys))
-        # A drug's concept is its whole class.
-        same = RELATED if aspect.is_a(Kind.DRUG) else 1
-        close = aspect.related | aspect.kinds_of
-        for concepts, worth in ((close, RELATED), (aspect.concepts, same)):
-            places = [at for concept in concepts for at in self._places.get(concept, ())]
-            held[places] = np.maximum(held[places], worth)
+        close = [at for concept in aspect.related for at in self._named.get(concept, ())]
+        held[close] = np.maximum(held[close], RELATED)
+        held[[at for concept in aspect.concepts for at in self._places.get(concept, ())]] = 1
         return held
 
     def in_context(self, held: Scores) -> Scores:
@@ -112,10 +113,15 @@ class _Chapter:
         floor = max(_IN_THE_CHAPTER_TITLE * in_title, _IN_THE_GUIDELINE_TITLE * in_guideline)
         return np.asarray(np.maximum(best, floor) + _TITLE_BONUS * (under_heading + in_title))
 
-    def shaped(self, shape: re.Pattern[str]) -> Scores:
-        offsets = [found.start() for found in shape.finditer(self._folded)]
+    def shaped(self, shape: str, wanted: Places) -> Scores:
+        """How near each of the wanted sentences is to one of that shape."""
         held = np.zeros(len(self.spans))
-        held[self._starts.searchsorted(offsets, side="right") - 1] = 1
+        for at in {place - distance for place in wanted.tolist() for distance in (0, *_NEARBY)}:
+            if 0 <= at < len(self.spans):
+                if at not in self._shapes:
+                    sentence = self.text[slice(*self.spans[at])]
+                    self._shapes[at] = shapes_in(self._vocabulary.tokenise(sentence))
+                held[at] = shape in self._shapes[at]
         return _spread(held)
 
     def page(self, offset: int) -> int | None:
@@ -144,8 +150,8 @@ def _spread(own: Scores) -> Scores:
 
 
 class ProseReader:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._chapter = lru_cache(maxsize=_CHAPTERS_KEPT)(partial(_Chapter, vocabulary))
+    def __init__(self, associations: Associations) -> None:
+        self._chapter = lru_cache(maxsize=_CHAPTERS_KEPT)(partial(_Chapter, associations))
 
     def answer(self, question: Question, versions: Sequence[SectionVersion]) -> Found | None:
         chapters = [chapter for chapter in map(self._chapter, versions) if chapter.spans]
@@ -193,13 +199,17 @@ def _read(
     details = weights[:asked] * (held[:asked, -1] < RELATED)
     is_answer = (coverage >= _ENOUGH) & (details @ context[:asked] >= _ENOUGH * details.sum())
     for aspect, row in zip(question.aspects, context, strict=False):
-        if aspect == question.focus or aspect.is_a(Kind.CONDITION) or aspect.is_a(Kind.DRUG):
+        if (
+            aspect == question.focus
+            or aspect.is_a(ConceptKind.CONDITION)
+            or aspect.is_a(ConceptKind.DRUG)
+        ):
             is_answer &= row >= _AT_HAND
     if not is_answer.any():
         return np.zeros_like(coverage), coverage
     scores = weights @ context * chapter.worth
     for shape in (*question.needs, *question.hints):
-        shaped = chapter.shaped(shape)
+        shaped = chapter.shaped(shape, is_answer.nonzero()[0])
         scores *= 1 + _SHAPE_BONUS * shaped
         if shape in question.needs:
             is_answer &= shaped > 0

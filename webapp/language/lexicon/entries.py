@@ -17,6 +17,8 @@ _RANGE = re.compile(rf"(?:(\S+) )?({_NUMBER})\.\.({_NUMBER})")
 _OTHER_UNIT = re.compile(rf"(\S*?)(\?)?(?: \*({_NUMBER}))?")
 _DOSE = re.compile(rf"(?:({_NUMBER}) )?(mg|mcg|g|UI)")
 _UNITS = {"", *word_map("units").values(), *word_map("periods").values()}
+_ANY_VALUE = Scale("", 0, 1e9, {"": 1}, (1,))
+"""That of an exam with a `measure` and no `unit`."""
 _LISTS = ("area", "background", "general", "idioms")
 
 
@@ -87,7 +89,9 @@ class Entries:
         if parts is None or float(parts[2]) > float(parts[3]):
             raise ValueError('write it as "exam low..high: concept", like "IMC 30..99"')
         band = Band(float(parts[2]), float(parts[3]), self._named(concept).name)
-        self._named(parts[1]).bands.append(band)
+        exam = self._named(parts[1])
+        exam.bands.append(band)
+        exam.scale = exam.scale or _ANY_VALUE
 
     def _add_dose(self, name: str, dose: str) -> None:
         if not (parts := _DOSE.fullmatch(dose)):

@@ -1,6 +1,6 @@
 area: endocrinologia
 background: diabetes, diabetes tipo 2, dislipidemia, obesidade, sobrepeso, hipotireoidismo,
-    pré-diabetes
+    pré-diabetes, hiperglicemia
 
 condition:
   diabetes: DM, diabetes mellitus, diabete, diabético, diabetes melito
@@ -168,6 +168,8 @@ finding:
   fratura vertebral: achatamento vertebral, colapso vertebral, acunhamento, encunhamento, vértebra
     em cunha -> osteoporose
   perda de altura: -> osteoporose
+  pescoço alado: -> síndrome de Turner
+  possível menção a Graves: -> doença de Graves
   ossos fracos: -> osteoporose
   tetania: TETANIA, Chvostek, Trousseau -> doença da paratireoide
   estrias violáceas:
@@ -203,6 +205,10 @@ procedure:
   sensor de glicose: sensor de glicemia, monitorização contínua de glicose, monitor contínuo de
     glicose, CGM, LIBRE, freestyle
   cirurgia metabólica: -> obesidade, diabetes
+
+# Alone it is also an everyday word, so it only suggests the disease.
+described:
+  possível menção a Graves: graves*
 
 includes:
   diabetes: diabetes tipo 2, diabetes tipo 1, MODY

@@ -26,7 +26,7 @@ condition:
     aórtico
   dilatação da aorta: ectasia de aorta, aorta dilatada, raiz aórtica dilatada, ectasia aórtica
     -> aneurisma de aorta
-  aneurisma: -> aneurisma de aorta
+  aneurisma: dilatação aneurismática -> aneurisma de aorta
   síndrome de Marfan: Marfan -> doença da aorta
   lipedema: -> linfedema
 

@@ -5,12 +5,15 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from webapp.language.concepts import Concept
 from webapp.language.text import fold
+from webapp.language.vocabulary import Vocabulary
 from webapp.notes.structure import Criterion, Item, Section, SectionVersion
-from webapp.search.entries import Concept
+from webapp.search.associations import Associations
 from webapp.search.passages import OMITTED
-from webapp.search.vocabulary import Vocabulary
+from webapp.search.wording import caption, shapes_in
 
 _OPENING = 200
 _PARAGRAPH = 700
@@ -22,43 +25,54 @@ _LETTERS = re.compile(r"[\W\d]+")
 
 
 @dataclass(frozen=True, eq=False)
-class Excerpt:
+class Quote:
     text: str
-    folded: str
     page: int | None
     keys: frozenset[str]
+    named: frozenset[Concept]
     concepts: frozenset[Concept]
+    """Those that it names, and what they are kinds of."""
     item_id: str | None
     item: Item | None
+    vocabulary: Vocabulary
+
+    @cached_property
+    def shapes(self) -> frozenset[str]:
+        """The kinds of answer that it holds, and its caption."""
+        tokens = self.vocabulary.tokenise(self.text)
+        return shapes_in(tokens) | {caption(tokens)}
 
 
 @dataclass(frozen=True)
-class Outline:
+class Quotable:
     version: SectionVersion
-    title: Excerpt
-    excerpts: list[Excerpt]
+    title: Quote
+    quotes: list[Quote]
     """The items, then the prose that is in no item, then the appendices."""
 
 
-def outline(vocabulary: Vocabulary, version: SectionVersion) -> Outline:
-    def excerpt(text: str, page: int | None, item_id: str | None = None) -> Excerpt:
-        keys = vocabulary.keys.of(text)
-        concepts = frozenset(match.concept for match in vocabulary.matches(keys))
+def quotable(associations: Associations, version: SectionVersion) -> Quotable:
+    vocabulary = associations.vocabulary
+
+    def quote(text: str, page: int | None, item_id: str | None = None) -> Quote:
+        keys = associations.skimmer.keys(text)
+        named = frozenset(associations.skimmer.names(keys))
+        concepts = frozenset(each for one in named for each in associations.lineages[one])
         item = version.items.get(item_id or "")
-        return Excerpt(text, fold(text), page, frozenset(keys), concepts, item_id, item)
+        return Quote(text, page, frozenset(keys), named, concepts, item_id, item, vocabulary)
 
     section, header = version.section, version.header
-    excerpts = [
-        excerpt(_labelled(item, header.specialty), item.page or section.page, item_id)
+    quotes = [
+        quote(_labelled(item, header.specialty), item.page or section.page, item_id)
         for item_id, item in version.items.items()
     ]
-    excerpts += [excerpt(text, page) for text, page in _prose(version)]
+    quotes += [quote(text, page) for text, page in _prose(version)]
     for appendix in section.appendices:
-        excerpts += [
-            excerpt(f"{appendix.title}\n{appendix.text[start:end]}", appendix.page)
+        quotes += [
+            quote(f"{appendix.title}\n{appendix.text[start:end]}", appendix.page)
             for start, end in _paragraphs(appendix.text, 2 * _PARAGRAPH)
         ]
-    return Outline(version, excerpt(version.condition, section.page), excerpts)
+    return Quotable(version, quote(version.condition, section.page), quotes)
 
 
 def page_at(section: Section, offset: int) -> int | None:
@@ -66,12 +80,12 @@ def page_at(section: Section, offset: int) -> int | None:
     return section.page_starts[turned - 1][1] if turned else section.page
 
 
-def shortened(vocabulary: Vocabulary, text: str, asked: set[str], size: int) -> str:
+def shortened(associations: Associations, text: str, asked: set[str], size: int) -> str:
     """A long item keeps its opening, and runs on from the sentence nearest to the question."""
     if len(text) <= size:
         return text
     spans = list(sentences(text))
-    shared = [asked.intersection(vocabulary.keys.of(text[start:end])) for start, end in spans]
+    shared = [asked.intersection(associations.words(text[start:end])) for start, end in spans]
     uses = Counter(key for keys in shared for key in keys)
     scores = [
         sum(1 / uses[key] for key in keys) / (end - start + _OPENING)

@@ -76,7 +76,7 @@ def _without_name(request: FieldRequest, excerpt: Excerpt) -> Excerpt:
 
 def _tells_who(answer: Excerpt) -> bool:
     """It names the relative, or there is none to name."""
-    denies = answer.has(*_DENIALS, "absent") and not answer.has("does_not_know")
+    denies = answer.has(*_DENIALS, "absent") and not answer.has("unaware")
     is_denied = any(fact.polarity is Polarity.DENIED for fact in answer.facts)
     return answer.has("kin") or denies or is_denied
 

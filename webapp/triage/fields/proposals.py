@@ -84,7 +84,7 @@ def _fit(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
         if request.asks is Ask.OTHER and not is_theirs and shares_words(request, told):
             return Fit.ANSWERS
         return Fit.BESIDE if asks_about(request, "fator de risco") else Fit.NONE
-    is_unknown = told.has("does_not_know") and not any(fact.quantity for fact in told.facts)
+    is_unknown = told.has("unaware") and not any(fact.quantity for fact in told.facts)
     if is_unknown and request.asks not in (Ask.STORY, Ask.FAMILY):
         return Fit.NONE
     if request.topic in _LISTS and heading_of(told) is request.topic:
@@ -100,7 +100,7 @@ def _as_story(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     is_lasting = any(fact.when and fact.when.days_long for fact in told.facts) or any(
         value.when and value.when.days_long for value in told.values
     )
-    if told.has("does_not_know") and not is_lasting:
+    if told.has("unaware") and not is_lasting:
         return Fit.BESIDE
     if tells_a_symptom(told):
         return Fit.ANSWERS

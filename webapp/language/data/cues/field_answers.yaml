@@ -17,7 +17,7 @@ under_care: diagnosticad*, dx, seguimento, acompanhamento, portador, portadora
 social: mora, reside, vive, trabalha, aposentad*, casado, casada, solteir*, viuv*, acompanhado,
   acompanhada, veio, sou
 healthy: saudavel, sem|nega doencas <pause>, nao tem outras? doencas|doenca <pause>
-does_not_know: nao sei|sabe|soube|lembra|lembro|recorda|perguntei|examinei|avaliei|conferi|verifiquei
+unaware: nao sei|sabe|soube|lembra|lembro|recorda|perguntei|examinei|avaliei|conferi|verifiquei
 wish: quer|queria|deseja|gostaria de? fazer|repetir|pedir
 kin: $relative, grau, ninguem
 others: outro, outra, outros, outras, demais

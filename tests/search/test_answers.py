@@ -66,7 +66,8 @@ def test_a_section_on_the_subject_that_lacks_the_rest_is_only_near(search):
 @pytest.mark.parametrize("name", ["Basedow", "Graves"])
 def test_a_kind_of_a_condition_is_answered_from_its_section(name):
     hyperthyroidism = listed("Endocrinologia", "Hipertireoidismo", "Todos os casos")
-    passage = index(*NOTES, hyperthyroidism).answer(f"Quando encaminhar {name}?")
+    alopecia = listed("Dermatologia", "Alopecia", "Queda grave")
+    passage = index(*NOTES, hyperthyroidism, alopecia).answer(f"Quando encaminhar {name}?")
     assert passage.version is hyperthyroidism
 
 

@@ -119,6 +119,8 @@ def _terms(associations: Associations, excerpt: Excerpt) -> Iterator[tuple[range
             named.setdefault(places, set()).add(fact.concept)
     for places, concepts in named.items():
         keys = frozenset(excerpt.tokens[at].key for at in places)
+        if places.start not in in_names:  # a description may hang on an ending that its key lacks
+            keys = frozenset({excerpt.tokens[places.start].text})
         related = set(concepts)
         for one in concepts:
             related.update(associations.close_to(one, _CLOSE) if one.kind in PROBLEMS else ())

@@ -1,6 +1,7 @@
 """Labelled cases, one JSON object a line."""
 
 import re
+from typing import Literal
 import unicodedata
 from pathlib import Path
 
@@ -17,8 +18,11 @@ EXAMPLES = Path(__file__).with_name("examples.jsonl")
 class Labelled(BaseModel):
     """A label that is absent is not scored."""
 
-    id: str
+    id: str = ""
+    """The line's number, when the file gives none."""
     text: str = Field(min_length=1)
+    then: list[str] = []
+    """Later messages, which only rules read."""
     condition: str | None = None
     also_ok: list[str] = []
     urgent: bool | None = None
@@ -26,6 +30,12 @@ class Labelled(BaseModel):
     criteria: list[int] | None = None
     missing: list[int] | None = None
     identifiers: list[str] | None = None
+    age: int | None = None
+    sex: Literal["M", "F"] | None = None
+    pregnant: bool | None = None
+    must_print: list[str] | None = None
+    must_not_print: list[str] | None = None
+    """What a correction in `then` takes out."""
     answerable: bool | None = None
     answer_contains: list[str] = []
     source: str | None = None
@@ -44,7 +54,9 @@ def read_labels(path: Path) -> list[Labelled]:
     labelled = []
     for number, line in enumerate(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text)), 1):
         try:
-            labelled += [Labelled.model_validate_json(line)] if line.strip() else []
+            if line.strip():
+                labelled.append(Labelled.model_validate_json(line))
+                labelled[-1].id = labelled[-1].id or f"{path.stem}:{number}"
         except ValidationError as error:
             first = error.errors()[0]
             where = "".join(f"{part}: " for part in first["loc"][:1])

@@ -23,13 +23,19 @@ FIGURES = {
     "identifiers_masked": "identifiers masked",
     "numbers_and_emails_masked": "of which CPF, CNS, phone, e-mail",
     "clinical_words_kept": "clinical words kept",
+    "patient_read": "age, sex and pregnancy read",
+    "patient_wrong": "age, sex or pregnancy wrong",
+    "words_printed": "phrases printed intact",
+    "corrections_handled": "corrections applied or asked about",
+    "corrections_applied": "of which applied at once",
+    "additions_kept": "additions that replace nothing",
     "answer_in_passage": "answer in the passage shown",
     "unanswerable_declined": "unanswerable questions declined",
     "missing_field_accuracy": "missing-field accuracy",
     "criterion_accuracy": "criterion accuracy",
     "verdict_accuracy": "verdict accuracy",
 }
-LOWER_IS_BETTER = {"false_alarms", "wrongly_out_of_scope"}
+LOWER_IS_BETTER = {"false_alarms", "patient_wrong", "wrongly_out_of_scope"}
 
 
 def build(run: Run) -> dict[str, Any]:

@@ -84,6 +84,8 @@ async def _run(
     if consultant.is_wanted(case.kinds[case.turns]):
         await consultant.consult(work, case, case.turns, catalog, ranking)
     answer = conclude(work, case, case.turns, catalog)
+    for message in label.then:
+        read_message(case, tidy(message), catalog, today)
     corrected = None
     if right and right.criteria:
         corrected = case.model_copy(deep=True)

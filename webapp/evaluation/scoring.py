@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from webapp.evaluation.labels import title_key
+from webapp.evaluation.labels import Labelled, title_key
 from webapp.evaluation.run import Result
 from webapp.language.text import fold
-from webapp.triage.assessment import State, Verdict
+from webapp.triage.assessment import Assessment, State, Verdict
+from webapp.triage.case import AGE, PREGNANCY, SEX, Case
+from webapp.triage.patient import YES
+from webapp.triage.writing.referral import referral_body
 
 # Words that only introduce an identifier. They go with it, and are not clinical content.
 _LABEL = re.compile(
@@ -46,8 +49,43 @@ def checks(result: Result, *, has_model: bool) -> Iterator[Check]:
         )
     if label.identifiers is not None:
         yield from _on_masking(label.text, label.identifiers, result.outgoing)
+    yield from _on_patient(label, result.assessment.case)
+    yield from _on_referral(label, result.assessment)
     if label.verdict and not label.urgent:
         yield from _on_verdict(result, has_model=has_model)
+
+
+def _on_patient(label: Labelled, case: Case) -> Iterator[Check]:
+    """Leaving one unknown is not wrong: the chat then asks for it."""
+    amount, _, unit = (case.about_patient(AGE) or "").partition(" ")
+    read = {
+        "age": (int(amount) if unit.startswith("ano") else 0) if amount.isdecimal() else None,
+        "sex": (case.about_patient(SEX) or "")[:1] or None,
+        "pregnant": case.about_patient(PREGNANCY) == YES or None,
+    }
+    for name in read.keys() & label.model_fields_set:
+        truth = getattr(label, name)
+        if truth is not None and truth is not False:
+            yield Check("patient_read", read[name] == truth)
+        if truth is not None:
+            yield Check("patient_wrong", read[name] not in (None, truth))
+
+
+def _on_referral(label: Labelled, assessment: Assessment) -> Iterator[Check]:
+    draft = f" {title_key(referral_body(assessment))} "
+
+    def prints(words: str) -> bool:
+        return title_key(words) in draft
+
+    if label.must_not_print is None:
+        yield from (Check("words_printed", prints(words)) for words in label.must_print or ())
+        return
+    is_right = all(map(prints, label.must_print or ())) and not any(map(prints, label.must_not_print))
+    if label.must_not_print:
+        yield Check("corrections_applied", is_right)
+        yield Check("corrections_handled", is_right or bool(assessment.case.conflicts))
+    else:
+        yield Check("additions_kept", is_right)
 
 
 def _on_question(result: Result) -> Check:

@@ -120,7 +120,7 @@ def _changed_values(said: Said, fact: Fact, old: Said, other: Fact) -> Iterator[
             is_equal = alike[0].figure == value.figure
             is_converted = (
                 shape_of(value) != ValueKind.SCHEDULE
-                and _amount(fact) == _amount(other)
+                and _amount(fact) == _amount(other) is not None
                 and len(was) + len(values) == 1
             )
             if not (is_equal or is_converted):

@@ -8,7 +8,7 @@ corrects: opa <pause>, leia, leia se, corrigi, corrigido <pause>, na vd, verdade
   desculpa|desculpe <pause>, correto|correta <pause>, nvd,
   muda|mude|altera|altere|atualiza|atualize|arruma|ajusta a|o, conferi aqui?, conferindo,
   olhando|vi|olhei aqui|melhor, revendo
-mistake: equivoc*, engano, enganei, enganado, enganada, erro <pause>, falha minha, minha falha,
+mistake: equivo*, pode tirar|retirar|apagar|excluir|desconsiderar <end>, engano, enganei, enganado, enganada, erro <pause>, falha minha, minha falha,
   digitei, digitacao, invertido, invertida, trocado, trocada, trocados, faltou o|a|um|uma
   <n>|zero|nao|virgula|digito, esqueci o|a nao|virgula|zero, saiu sem querer, sem querer <end>,
   corretor, viajei, errei, erro meu, erro de digitacao, me enganei, me? confundi, foi engano, engano

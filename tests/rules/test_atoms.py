@@ -78,8 +78,12 @@ def test_only_what_is_affirmed_of_the_patient_makes_a_concept_true(rule, value, 
     ("furosemida", UNKNOWN, "anti-hipertensivo", f("medicamento", "denied")),
     ("sintoma", FALSE, f("sintoma", "denied")),
     ("not sintoma", UNKNOWN, "dor torácica", f("sintoma", "denied")),
-    ("dor torácica", UNKNOWN, [f("dor torácica", "denied"), "aos esforços"]),
-    ("dor torácica with aos esforços", FALSE, [f("dor torácica", "denied"), "aos esforços"]),
+    ("dor torácica", UNKNOWN, [f("dor torácica", "denied"), f("aos esforços", "denied")]),
+    (
+        "dor torácica with aos esforços",
+        FALSE,
+        [f("dor torácica", "denied"), f("aos esforços", "denied")],
+    ),
 )
 def test_a_denial_reaches_only_as_far_as_it_says(rule, value, said):
     assert result(rule, *said).value is value

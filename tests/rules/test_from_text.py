@@ -40,11 +40,33 @@ def result(rule, text, parser=PARSER):
         (LASTING, "acne há menos de 6 meses", "unknown"),
         ("duration(acne) > 3 meses", "acne há mais de 3 meses", "true"),
         ("probabilidade pré-teste >= 10", "Mulher, 45 anos, angina típica", "true"),
+        ("onset(DM1) < 40 anos", "DM1 desde os 12", "true"),
+        ("onset(HAS) < 30 anos", "Homem, 52 anos, HAS desde os 43 anos", "false"),
+        ("duration(HAS) > 5 anos", "Homem, 52 anos, HAS desde os 43 anos", "true"),
+        ("internação within 1 ano", "Homem, 70 anos, internou aos 60", "false"),
+        ("internação within 1 ano", "Internou aos 60 anos", "unknown"),
+        ("count(crise within 6 meses) >= 3", "4 crises nos últimos 5 meses", "true"),
+        ("nódulo", "Sem nódulos, sem melhora", "false"),
+        ("sem melhora", "Usou clobetasol e não teve nenhuma melhora", "true"),
         ("allergy to AAS", "nega alergia a dipirona", "unknown"),
     ],
 )
 def test_a_rule_reads_a_case(rule, text, value):
     assert result(rule, text).value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("DM2, IMC 32", "unknown"),
+        ("DM2, IMC 32, quer fazer bariátrica", "open"),
+        ("IMC 25", "unmet"),
+    ],
+)
+def test_open_if_says_when_an_unknown_rule_is_worth_asking_about(text, state):
+    rule = 'IMC >= 30 and ask("Há contraindicação?") open if planned cirurgia bariátrica'
+    assert result(rule, text).state() == state
+    assert str(PARSER.parse(rule)) == rule
 
 
 def test_a_vague_period_is_quoted_as_typed():

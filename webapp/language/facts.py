@@ -82,6 +82,8 @@ class When(NamedTuple):
     """Set for a calendar date. A month or a year stands for its last day up to today."""
     span: Span = Span(0, 0)
     words: str = ""
+    at_age: float | None = None
+    """In years: "aos 40", "desde os 12". `days_ago` is a guess unless the patient's age is said."""
 
     @property
     def is_recent(self) -> bool:

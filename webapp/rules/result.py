@@ -68,9 +68,9 @@ class AtomResult:
 
 
 class Result:
-    def __init__(self, outcome: Outcome, evidence: Evidence) -> None:
+    def __init__(self, outcome: Outcome, evidence: Evidence, opener: Outcome | None = None) -> None:
         self.value = outcome.value
-        self._root, self._evidence = Part(outcome), evidence
+        self._root, self._evidence, self._opener = Part(outcome), evidence, opener
 
     @cached_property
     def atoms(self) -> list[AtomResult]:
@@ -142,6 +142,9 @@ class Result:
         """What the section's title names holds for all its criteria, so it opens none."""
         if self.value is not UNKNOWN:
             return CriterionState.MET if self.value is TRUE else CriterionState.UNMET
+        if self._opener:
+            is_open = self._opener.value is TRUE or any(atom.answered_by for atom in self.branch)
+            return CriterionState.OPEN if is_open else CriterionState.UNKNOWN
         concepts = self._evidence.concepts
         title = {name for name in title_concepts if name in concepts}
         is_open = any(_is_particular(part, title, self._evidence) for part in self._parts)
@@ -155,7 +158,10 @@ class Result:
 
 def evaluate(rule: Rule, evidence: Evidence, answers: Mapping[str, Answer] | None = None) -> Result:
     """The answers are by atom key."""
-    return Result(Evaluator(evidence, answers or {}).outcome(rule.root), evidence)
+    evaluator = Evaluator(evidence, answers or {})
+    outcome = evaluator.outcome(rule.root)
+    opener = evaluator.outcome(rule.open_if) if rule.open_if and outcome.value is UNKNOWN else None
+    return Result(outcome, evidence, opener)
 
 
 def _results(parts: Iterable[Part]) -> list[AtomResult]:

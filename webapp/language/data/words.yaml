@@ -93,6 +93,7 @@ units:
   irpm: irpm ipm rpm mrpm irm incursoes respiracoes
   °C: °c ºc ° º graus
   ms: ms mseg
+  segundos: seg segs segundos
   mg/dL: mg/dl mg%
   mg/L: mg/l
   mg/g: mg/g
@@ -170,6 +171,8 @@ links: e foi era eh veio deu com para por que quase ate entre acima abaixo maior
 
 # Units of time that are also words or letters.
 ambiguous_periods: a s sem m d h
+# After these, "4s" is not four weeks.
+in_seconds: pausa pausas
 times: x vez vezes xd xdia xn
 
 # What the word before an amount of time makes of it. Hedges may stand between the two.

@@ -157,11 +157,22 @@ def settle_traits(sheet: Sheet) -> set[Placed]:
     for one in sheet.placed:
         if one.fact.concept.name == PREGNANCY:
             _settle_pregnancy(sheet, one, years)
+        if age and one.fact.is_own:
+            _date_by_age(one.fact, years)
     dropped = set(traits) - kept
     facts: set[Fact | None] = {one.fact for one in dropped}
     for value in sheet.values:
         value.owner = None if value.owner in facts else value.owner
     return dropped
+
+
+def _date_by_age(fact: Fact, years: float) -> None:
+    """ "Infarto aos 50", of a patient of 62. Within a year of that age, the guess stays."""
+    when = fact.when
+    if when and when.at_age is not None and years - when.at_age >= 1:
+        days = (years - when.at_age) * DAYS_IN["anos"]
+        is_lasting = when.words.lower().startswith("desde")
+        fact.when = when._replace(days_ago=days, days_long=days if is_lasting else None)
 
 
 def _sexes(sheet: Sheet, own: list[Placed]) -> list[Placed]:

@@ -144,9 +144,10 @@ class _Timeline:
                     if not one.fact.quantity or (when.days_ago and when.days_ago > 1):
                         one.fact.when = one.fact.when or when
         for one in self._statement.placed:
-            if one.kind is DESCRIBING[0] and self._facts:
-                nearest = self._facts[max(0, bisect_left(self._firsts, one.first + 1) - 1)]
-                one.fact.when = self._own_time(one) or nearest.fact.when
+            if one.kind is DESCRIBING[0]:
+                place = max(0, bisect_left(self._firsts, one.first + 1) - 1)
+                inherited = self._facts[place].fact.when if self._facts else None
+                one.fact.when = self._own_time(one) or inherited
 
     def _own_time(self, qualifier: Placed) -> When | None:
         """ "Dor há 1 ano, piorou há 2 horas": a time right beside a qualifier is its own."""

@@ -60,7 +60,7 @@ _UNITS, _PERIODS = word_map("units"), word_map("periods")
 _VAGUE, _COMPARATORS = word_map("vague"), word_map("comparators")
 _AMBIGUOUS_PERIODS, _HEDGES = word_list("ambiguous_periods"), word_list("hedges")
 _LEADS = word_map("leads")
-_TIMES = word_list("times")
+_TIMES, _IN_SECONDS = word_list("times"), word_list("in_seconds")
 _LONGEST_UNIT, _LONGEST_SPELLED = 4, 9
 _LONG_AGO = 365.0
 _HABITUAL = 90.0
@@ -244,6 +244,8 @@ class _ValueReader:
         before = at - 1
         while self._word(before) in _HEDGES and at - before < 4:
             before -= 1
+        if (self._word(before - 1), self._word(before)) == ("desde", "os"):
+            return "aged", before - 1
         return _LEADS.get(self._word(before)), before
 
     def _period(self, value: Value) -> bool:
@@ -251,7 +253,9 @@ class _ValueReader:
         word, (lead, lead_at) = self._word(at), self._lead(value.first)
         if not (unit := _PERIODS.get(word)):
             if lead == "aged" and value.number < 100:
-                value.when = self._when(value, lead_at, _LONG_AGO, None)
+                value.when = self._when(value, lead_at, _LONG_AGO, None)._replace(
+                    at_age=value.number
+                )
             return False
         if word in _AMBIGUOUS_PERIODS and not self._is_a_period(value, lead):
             return False
@@ -268,6 +272,9 @@ class _ValueReader:
         unit, after = self._tokens[value.last + 1], self._tokens[value.last + 2]
         if not float(value.number).is_integer():
             return False
+        before = map(self._word, range(value.first - 4, value.first))
+        if unit.text == "s" and not _IN_SECONDS.isdisjoint(before):
+            return False
         if self._tokens[value.last].end == unit.start or lead in ("since", "for", "weeks"):
             return True
         stands_alone = after.kind not in (WORD, NUMBER) or value.first < 4
@@ -279,7 +286,8 @@ class _ValueReader:
         if lead == "every" and days:
             value.kind, value.number = ValueKind.SCHEDULE, 1 / days
         elif lead == "aged":
-            value.when = self._when(value, lead_at, _LONG_AGO, None)
+            age = days / DAYS_IN["anos"]
+            value.when = self._when(value, lead_at, _LONG_AGO, None)._replace(at_age=age)
         elif after[0] == "atras":
             value.when = self._when(value, value.first, days, None)
         elif lead == "since" or (lead == "has" and value.unit != "anos"):

@@ -103,6 +103,11 @@ def _time(atom: Time, facts: list[Fact], evidence: Evidence) -> Judgement:
         if fact.when and (days := _days(fact, atom.clock)) is not None
     }
     age = latest_value(evidence.index, AGE)
+    aged = {one: one.when.at_age for one in facts if one.when and one.when.at_age is not None}
+    if aged and atom.clock is Clock.ONSET:
+        first = min(aged, key=aged.__getitem__)
+        found = Range.compared("=", round(aged[first] * YEAR / unit, 6))
+        return Judgement(found.inside(limit.range), (first,), found)
     if not ranges or (atom.clock is Clock.ONSET and age is None):
         return Judgement(UNKNOWN, tuple(facts))
     fact = (min if atom.clock is Clock.SINCE else max)(ranges, key=ranges.__getitem__)

@@ -59,6 +59,7 @@ def qualifiers(fact: Fact, selector: Selector) -> tuple[Truth, list[Fact]]:
 def narrowing(denial: Fact) -> Fact | None:
     """The "em repouso" of "nega dor em repouso", which leaves other pain open."""
     after = denial.siblings[denial.place + 1 : denial.place + 2]
-    if after and after[0].concept.kind is ConceptKind.QUALIFIER:
-        return after[0] if after[0].span.start - denial.span.end <= _ADJACENT else None
-    return None
+    if not after or after[0].concept.kind is not ConceptKind.QUALIFIER:
+        return None
+    is_adjacent = 0 <= after[0].span.start - denial.span.end <= _ADJACENT
+    return after[0] if is_adjacent and after[0].polarity is Polarity.DENIED else None

@@ -43,6 +43,8 @@ def date_precision(when: When) -> int:
 @lru_cache(maxsize=1024)
 def vagueness(when: When) -> tuple[float, float] | None:
     """What multiplies a period that is only a guess or a bound: "há meses", "há mais de 1 ano"."""
+    if when.at_age is not None:
+        return _GUESS if (when.days_ago or 0) <= YEAR else None
     words = [] if when.on else written_words(fold(when.words))
     # "Mais ou menos" is no bound.
     if "ou" not in words and (

@@ -21,9 +21,13 @@ _Atom = TypeVar("_Atom", bound=tree.Atom)
 @dataclass(frozen=True)
 class Rule:
     root: Node
+    open_if: Node | None = None
+    """What makes it worth asking about while it is unknown. It never changes its value."""
 
     def __str__(self) -> str:
-        return rule_text(self.root)
+        return rule_text(self.root) + (
+            f" open if {rule_text(self.open_if)}" if self.open_if else ""
+        )
 
     @property
     def atoms(self) -> list[tree.Atom]:
@@ -66,11 +70,12 @@ class Parser:
 
     def parse(self, text: str) -> Rule:
         words = Scanner(unicodedata.normalize("NFC", text))
-        root = _Grammar(words, self._names, self._signs, self._is_acute).rule()
+        grammar = _Grammar(words, self._names, self._signs, self._is_acute)
+        root, open_if = grammar.rule(), grammar.rule() if words.take("open if") else None
         if words.peek().text:
             unopened = words.peek().text == ")"
             raise words.error("this bracket closes none" if unopened else 'expected "and" or "or"')
-        return Rule(root)
+        return Rule(root, open_if)
 
     def define(self, name: str, text: str) -> None:
         """Adds a sign: a rule that later ones can use by its name."""

@@ -151,7 +151,7 @@ def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
 def _time(atom: tree.Time, fact: Fact, found: Range) -> str:
     name = fact.concept.name if atom.selector.name.concept is not fact.concept else None
     name = name or label(atom.selector.name)
-    if fact.when and vagueness(fact.when):
+    if fact.when and (vagueness(fact.when) or fact.when.at_age is not None):
         return f"{name} {fact.when.words}"
     if atom.clock is Clock.ONSET:
         return f"{name} desde os {phrases.range_text(found, atom.limit.unit, 0)}"

@@ -24,9 +24,9 @@ def is_not_done(excerpt: Excerpt) -> bool:
     exams = [fact for fact in excerpt.facts if fact.concept.kind is ConceptKind.EXAM]
     if any(fact.quantity for fact in exams) or excerpt.has("ordered_for", "finding"):
         return False
-    if len(exams) < 2 and excerpt.has("not_done", "awaited", "not_at_hand"):
-        return True
     named = [fact for fact in exams if not fact.concept.general] or exams
+    if len(named) < 2 and excerpt.has("not_done", "awaited", "not_at_hand"):
+        return True
     return bool(named) and all(fact.status in _UNDONE for fact in named)
 
 

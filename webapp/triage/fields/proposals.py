@@ -71,7 +71,7 @@ def _fits(form: Form, request: FieldRequest, told: Mapping[str, Excerpt]) -> dic
         if before and before.sentence is excerpt.sentence:
             if request.is_exam and is_more_of_a_report(before, excerpt):
                 fits[id_] = fits[id_] or fits[before_id]
-            elif before.topic is Topic.FAMILY and excerpt.topic is Topic.DRUGS:
+            elif before.topic is Topic.FAMILY and excerpt.opens_with("uses"):
                 # "Mãe diabética, usa insulina" may be said of either.
                 fits[id_] = fits[id_] if has_posology(excerpt) else Fit.NONE
         before_id, before = id_, excerpt

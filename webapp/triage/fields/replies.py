@@ -14,6 +14,7 @@ from webapp.triage.fields.completeness import LACKS, is_not_done
 from webapp.triage.fields.filled import FilledField
 from webapp.triage.fields.fit import tells_a_symptom
 from webapp.triage.fields.requests import Ask
+from webapp.triage.fields.subjects import SYMPTOMS
 from webapp.triage.fields.wordings import is_no, is_posology, is_yes_or_no
 
 __all__ = [
@@ -162,14 +163,16 @@ def belongs_elsewhere(reply: Excerpt, question: FilledField, *, has_home: bool) 
 def could_answer(reply: Excerpt, question: FilledField) -> bool:
     """Whether words that name no field can be the answer to the only question left."""
     request, topic = question.request, reply.topic
-    if request.is_exam and reply.has("finding"):
-        return topic in (None, Topic.EXAM, *_ILLNESS) and not tells_a_symptom(reply)
+    if request.is_exam:
+        # "Cardiomegalia, 06/11" is a result, and "dor no peito em 06/11" is not.
+        is_felt = reply.has("symptom") or any(fact.is_a(*SYMPTOMS) for fact in reply.facts)
+        is_lasting = any(value.kind is ValueKind.PERIOD for value in reply.values)
+        is_a_result = bool(reply.values) or reply.has("finding")
+        return topic in (None, *_ILLNESS) and is_a_result and not (is_felt or is_lasting)
     if topic not in (None, *_TOPICS.get(request.asks, _ILLNESS)) or request.topic is Topic.MEASURE:
         return False
     if request.asks is not Ask.STORY and tells_a_symptom(reply):
         return False
-    if request.is_exam:
-        return any(value.kind is ValueKind.AMOUNT for value in reply.values)
     is_social = reply.has("social")
     if request.asks is Ask.OTHER and request.yes_or_no and not question.clauses:
         return not (reply.facts or is_social)

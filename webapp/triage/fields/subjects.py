@@ -23,8 +23,9 @@ SYMPTOMS = (
     *("dor", "síncope", "pré-síncope", "cefaleia", "vertigem", "zumbido", "prurido", "insônia"),
     *("lombalgia", "lombociatalgia", "cervicalgia", "dorsalgia", "mastalgia", "dor pélvica"),
     *("diarreia", "constipação", "amenorreia", "dismenorreia", "epistaxe", "disfonia", "tremor"),
+    *("dispneia", "palpitação", "febre", "fadiga", "tosse", "tontura", "vômito", "convulsão"),
 )
-"""The vocabulary has most of these as conditions, but to name one is to tell a symptom."""
+"""To name one of these is to tell a symptom, be it a condition or a finding."""
 NO_SYMPTOMS = frozenset(
     """pele coronária valva tireoide hipófise adrenal paratireoide gônadas rim fígado pâncreas
     ovário mama próstata joelho ombro cotovelo quadril punho tornozelo coluna olho óculos""".split()  # noqa: SIM905

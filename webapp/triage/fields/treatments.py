@@ -28,7 +28,7 @@ def as_drugs(form: Form, request: FieldRequest, told: Excerpt) -> Fit:
     taken = [fact for fact in drugs if fact.polarity is not Polarity.DENIED and not _was(fact)]
     if request.named.has("others"):
         return answers(any(not form.has_a_field_for(fact.concept) for fact in taken))
-    return Fit.ANSWERS if taken else Fit.BESIDE
+    return Fit.ANSWERS if taken else Fit.NONE if told.has("answered_no") else Fit.BESIDE
 
 
 def as_treatment(form: Form, request: FieldRequest, told: Excerpt) -> Fit:

@@ -103,6 +103,13 @@ def test_a_condition_with_its_own_section_leaves_that_of_its_kind_behind():
         assert (ranking.hits[0].version.title, ranking.clear) == (title, True)
 
 
+def test_the_umbrella_over_a_sections_condition_is_no_rival_to_it():
+    search = index(*NOTES, listed("Dermatologia", "Acne", "Com cicatrizes"))
+    assert search.rank(
+        case("Acne na pele do rosto, com pápulas, pústulas e erupção no dorso")
+    ).clear
+
+
 def test_two_names_in_a_title_share_its_first_word():
     both = listed("Cardiologia", "Doenças da aorta e do pericárdio", "Qualquer caso")
     ranking = index(*NOTES, both).rank(case("Derrame pericárdico"))

@@ -24,6 +24,7 @@ _PASSES_ON = {
     ConceptKind.DRUG: 0.4,
 }
 _OTHERS_PASS_ON = 0.3
+_MANY_KINDS = 20
 _FAINTEST = 0.05
 _STEPS = 3
 # Powers by which a share falls with its place in a list, the list's length, and a word's uses.
@@ -65,6 +66,9 @@ class Associations:
             for concept in self.concepts.values()
         }
         """Each concept, and what it is a kind of, if topical."""
+        kinds = Counter(one for lineage in self.lineages.values() for one in lineage)
+        self.umbrellas = {concept for concept, count in kinds.items() if count > _MANY_KINDS}
+        """Such as "cardiopatia", which most of a note's sections are about."""
         self._suggested: dict[Concept, dict[Concept, float]] = {}
         self._reached: dict[Concept, dict[Concept, float]] = {}
         self._by_picture_key: dict[str, list[Concept]] = defaultdict(list)

@@ -13,7 +13,7 @@ from webapp.search.section_index import SectionIndex
 
 # Weights are those of `Evidence`: a condition that the case plainly names weighs 1.
 _NAMED = 0.45
-_LISTED_FINDING = 0.75
+_LISTED_FINDING = 0.65
 _TITLE_WORDS = 0.5
 _SPECIALTY_ASKED_FOR = 0.3
 _SPECIALTY_WITH_NO_NOTE = 0.5
@@ -114,7 +114,9 @@ def _is_rival(
         or concept in evidence.longstanding
     ):
         return False
-    return not _is_subject(index, associations, concept, best)
+    return not (
+        concept in associations.umbrellas or _is_subject(index, associations, concept, best)
+    )
 
 
 def _is_subject(

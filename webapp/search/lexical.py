@@ -30,6 +30,8 @@ _WORDS_IN_TEXT = 0.4
 _WORDS_IN_ANNEXES = 0.2
 _SAME_SPECIALTY = 0.1
 _SPECIALTY_ASKED_FOR = 0.3
+_UMBRELLA = 0.4
+"""What is left to a concept with many kinds, in a section's text."""
 _DIMINISHING = 0.8
 """The power to which sums of concepts are raised, so that many weak signs count for less."""
 _LENGTH_DAMPING = 0.4
@@ -164,6 +166,8 @@ class LexicalIndex:
     def _scores(self, evidence: Evidence, topics: Scores) -> Scores:
         index = self._index
         concepts = {c: weight * telling(c) for c, weight in evidence.broadened.items()}
+        for concept in self._associations.umbrellas & concepts.keys():
+            concepts[concept] *= _UMBRELLA
         areas: dict[str, float] = {}
         for concept, weight in concepts.items():
             if concept.area:

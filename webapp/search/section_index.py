@@ -136,7 +136,7 @@ class _Heading:
         passed_on = _SUGGESTED if is_condition and not self.in_pregnancy else 1.0
         for concept in named:
             for other, share in associations.suggested(concept).items():
-                if other not in named:
+                if other not in named and other not in associations.umbrellas:
                     self.related[other] = max(passed_on * share, self.related.get(other, 0))
         self.topic = dict.fromkeys(named, 1.0)
         if self.in_pregnancy and len(self.words) > 1:

@@ -168,6 +168,7 @@ finding:
   fratura vertebral: achatamento vertebral, colapso vertebral, acunhamento, encunhamento, vértebra
     em cunha -> osteoporose
   perda de altura: -> osteoporose
+  glicemia fora da meta: -> diabetes
   pescoço alado: -> síndrome de Turner
   possível menção a Graves: -> doença de Graves
   ossos fracos: -> osteoporose
@@ -206,8 +207,9 @@ procedure:
     glicose, CGM, LIBRE, freestyle
   cirurgia metabólica: -> obesidade, diabetes
 
-# Alone it is also an everyday word, so it only suggests the disease.
 described:
+  glicemia fora da meta: capilar*|glicemia*|dextro*|hgt .. acima|fora meta|alvo
+  # Alone it is also an everyday word, so it only suggests the disease.
   possível menção a Graves: graves*
 
 includes:

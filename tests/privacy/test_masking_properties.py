@@ -1,12 +1,14 @@
 """Generated identifiers, set among clinical clauses, go whole and take nothing with them."""
 
 import random
+import re
+from collections import Counter
 from datetime import timedelta
 
 import pytest
 
-from tests.privacy.masking import TODAY, identifiers
-from webapp.language.text import fold
+from tests.privacy.masking import READER, TODAY, identifiers, redacted
+from webapp.language.text import fold, tidy
 
 CLAUSES = [
     "PA 150x90",
@@ -110,3 +112,38 @@ def test_any_text_gives_ordered_spans_that_never_overlap():
         for one in identifiers(text):
             assert done <= one.lead <= one.start < one.end <= len(text), text
             done = one.end
+
+
+def words(*texts):
+    return Counter(re.findall(r"[^\W_]+", " ".join(texts)))
+
+
+def test_every_word_is_kept_or_listed():
+    rng = random.Random(5)
+    makers = [cpf, cns, phone, email, name, address, birth]
+    noise = [*CLAUSES, *"()-.,:/\n?#", "Dr.", "mãe", "recado com", "Paciente:", "J.S.", "a", "de"]
+    for _ in range(1500):
+        pieces = ["".join(make(rng)) for make in rng.choices(makers, k=3)]
+        pieces += rng.choices(noise, k=6)
+        rng.shuffle(pieces)
+        text = tidy("".join(piece + rng.choice([" ", "  ", ", ", ". "]) for piece in pieces))
+        result = redacted(text)
+        assert not words(text) - words(result.text, *result.removed, *result.labels), text
+
+
+def meaning(text):
+    facts = READER.read(text, TODAY).facts
+    return [(one.concept, one.polarity, one.subject, one.status) for one in facts]
+
+
+@pytest.mark.parametrize("make", [cpf, cns, phone, email, name, address])
+def test_a_removal_between_sentences_changes_no_fact(make):
+    rng = random.Random(5)
+    first = ["nega febre", "mãe com diabetes", "alergia a dipirona", "já usou metformina"]
+    second = ["tosse há 2 dias", "hipertensão", "losartana 50 mg", "dor no peito"]
+    for _ in range(150):
+        before, after, end = rng.choice(first), rng.choice(second), rng.choice([". ", "\n", "; "])
+        between = rng.choice([", ", ". ", " - ", "\n", ": "]) + "".join(make(rng))
+        text = rng.choice([str, str.upper])(before + between + end + after)
+        clean = before + ("\n" if "\n" in between + end else ". ") + after
+        assert meaning(redacted(text).text) == meaning(clean), text

@@ -30,7 +30,7 @@ OPENING = re.compile(
     rf"(?<![\w/-])(?=[a-gjl-tv0-9])(?:(?P<label>{_LABEL}(?:\.? ?[:-]\s{{0,3}}| e ))"
     rf"|(?P<lives>{_LIVES} )"
     rf"|(?P<cep>cep[ .:]{{0,3}}(?={_ANY_CEP}))|(?:{_CEP})(?![\d-])"
-    rf"|(?P<block>(?:{_BLOCK})[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-wyz]?\b(?! ?{UNIT})"
+    rf"|(?P<block>(?:{_BLOCK})[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-wyz]?\b(?! ?(?!km){UNIT})"
     r"|[1-9][01]\d (?:sul|norte)\b)"
     rf"|(?:(?P<street>{_STREET})|(?P<area>{_AREA})|(?P<doubtful>{_DOUBTFUL}))\b[.:]?)"
 )
@@ -38,20 +38,22 @@ SURE_CODE = re.compile(rf"{_SURE_BLOCK}|\d")
 CUE = re.compile(rf"\b(?:(?:e |que )?{_LIVES}|{_LABEL}(?: (?:n[oa]|em|e))?)[\s.:-]{{0,4}}\Z")
 PREPOSITION = re.compile(r"\b(?:n[oa]|d[oa]|em) \Z")
 
-_NUMBER = rf"(?:\d\.\d{{3}}|\d{{1,5}}(?:-?[b-z]\b)?)(?![.,/x]?\d|-\d{{3}}|%| ?{UNIT})\b"
+_NUMBER = rf"(?:\d\.\d{{3}}|\d{{1,5}}(?:-?[b-gi-wyz]\b)?)(?![.,/x]?\d|-\d{{3}}|%| ?{UNIT})\b"
 _VALUE = rf"(?:{_NUMBER}|\d{{1,4}}-?a\b|[a-z]\d{{0,2}}\b|[ivx]{{2,4}}\b)"
 _UF = "ac|al|ap|am|ba|ce|df|es|go|ma|mt|ms|mg|pa|pb|pr|pe|pi|rj|rn|rs|ro|rr|sc|sp|se|to"
 PART = re.compile(
     r"[\s,;./(-]{0,4}(?:n[oa] )?(?:"
     r"(?:casa|cs|c|lotes?|lt|l|conjunto|conj|cjt?o?|bloco|blc?|apartamento|apto?|ap|quadra|qda?|q"
-    r"|chacara|ch|modulo|mod|torre|andar|sala|loja|kit|etapa|gleba|linha|rua|trecho|area especial"
-    rf"|ae|caixa postal|barraco|{NUMBER_SIGN})(?:[ .:]{{1,2}}|(?=\d))(?:{NUMBER_SIGN} ?)?{_VALUE}"
+    r"|chacara|ch|modulo|mod|torre|andar|sala|loja|kit|etapa|gleba|linha|rua|trecho|parcela"
+    rf"|area especial|ae|caixa postal|barraco|{NUMBER_SIGN})"
+    rf"(?:[ .:]{{1,2}}|(?=\d))(?:{NUMBER_SIGN} ?)?{_VALUE}"
     rf"|n[º°] ?{_VALUE}|km ?\d{{1,4}}(?:[.,]\d{{1,3}})?|s/ ?n[º°o]?(?![a-z])|sn\b|sem numero"
+    r"|(?:da )?(?:br|df|go)-\d{3}\b"
     r"|(?:casa d[oe]s? )?fundos|terreo|[pml] (?:norte|sul)\b"
     r"|\d{1,2}[º°oªa] (?:andar|etapa|secao)|zona rural|area rural"
     rf"|cep[ .:]{{0,3}}{_ANY_CEP}|(?:{_CEP})\b)"
 )
-PLOT = re.compile(r"conj|cj|casa|cs|lote|lt|bl|ap|km|trecho|rua|cep|chac")
+PLOT = re.compile(r"conj|cj|casa|cs|lote|lt|bl|ap|km|trecho|rua|cep|chac|quadra|qd|parc")
 HOUSE_NUMBER = re.compile(rf",? ?(?:- )?{_NUMBER}")
 SURE_NUMBER = re.compile(rf",? (?:{NUMBER_SIGN} ?)?{_NUMBER}")
 STATE = re.compile(rf"(?: ?[/-] ?|, | \(| )(?:{_UF})\b\)?(?! ?[:=]| ?\d| de )")
@@ -76,5 +78,5 @@ BOUNDARY = re.compile(r" ?(?:[,.;:/()|\n-]|\Z)| (?:cep|tel|com|e|ha|em|n[oa])\b"
 # Never part of a person's name, but common in a street's.
 STREET_WORDS = re.compile(
     r"dra?|doutora?|professora?|dona|senhora?|cel|irma|homem|dois|tres|dez|janeiro|fevereiro"
-    r"|abril|maio|agosto|setembro|outubro|novembro|dezembro|[b-df-np-z]"
+    r"|abril|maio|agosto|setembro|outubro|novembro|dezembro|[b-df-np-z]|i[iv]i?"
 )

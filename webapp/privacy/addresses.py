@@ -43,7 +43,7 @@ class AddressFinder:
         return role is not Role.ORDINARY or any_word or written.istitle()
 
     def _place_end(self, position: int, *, any_word: bool) -> int:
-        """Where the name of a street or place ends. With `any_word`, everyday words may be in it."""
+        """Where the name of a street or place ends. With `any_word`, it may hold plain words."""
         end, word = position, ""
         for _ in range(_MAX_WORDS):
             match = forms.WORD.match(self._folded, position)
@@ -56,8 +56,10 @@ class AddressFinder:
                 continue
             written = self._text[match.start(1) : match.end(1)]
             # "Rua das Pedras, 12": before a house number, a clinical word may be a name.
-            is_numbered = any_word and forms.SURE_NUMBER.match(self._folded, match.end(1))
-            is_named = is_numbered and role_of(word) not in (Role.VERB, Role.GRAMMAR)
+            is_numbered = forms.SURE_NUMBER.match(self._folded, position) or self._has_plot(
+                position
+            )
+            is_named = any_word and is_numbered and role_of(word) not in (Role.VERB, Role.GRAMMAR)
             if not (
                 self._fits_a_place(word, written, any_word=any_word)
                 or (is_named and (written.istitle() or previous in PARTICLES))

@@ -8,7 +8,11 @@ from functools import cache, lru_cache
 from math import log
 from pathlib import Path
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
 from webapp.language.concepts import ConceptKind
+from webapp.language.lexicon.cues import packaged_cues
 from webapp.language.lexicon.words import FUNCTION_WORDS, ordinary_words
 from webapp.language.text import fold
 from webapp.language.tokens import written_words
@@ -47,9 +51,10 @@ _BY_SPELLING = ((0.8, Role.NAME_LIKE), (-0.3, Role.UNKNOWN), (-1.2, Role.WORD_LI
 """The least `_name_odds` for each role."""
 WORD_ENDING = re.compile(
     r".{3}(?:(?:eir|ist|ad|id|os|iv|ic|ari|ori|ens|nd)[oa]|[cs]ao|coe|n[ct]ia|dade|[ae]nte|ite|oma"
-    r"|[eo][mg]ia|agem|vel|dora?|ose|pata|ento|ismo)s?$"
+    r"|[eo][mg]ia|agem|vel|dora?|ose|pata|ento|ismo|[^i]ano|ou|iu|[^r]eu|aram)s?$"
 )
-"""That of an occupation, an adjective or a technical term."""
+"""That of an occupation, an adjective, a verb or a technical term."""
+_UNMISTAKABLE = 1.3
 _VOWEL = re.compile("[aeiouy]")
 _COMMENT = re.compile("#.*")
 
@@ -84,7 +89,8 @@ def term_roles() -> dict[str, Role]:
 @cache
 def roles() -> dict[str, Role]:
     """Every listed word."""
-    listed = dict.fromkeys(ordinary_words(), Role.ORDINARY) | _read_roles("census/*.txt")
+    listed = dict.fromkeys(ordinary_words() | packaged_cues().words, Role.ORDINARY)
+    listed |= _read_roles("census/*.txt")
     for word, role in term_roles().items():
         if listed.setdefault(word, role) is Role.RARE_GIVEN:
             listed[word] = Role.GIVEN_OR_TERM
@@ -98,6 +104,13 @@ def roles() -> dict[str, Role]:
 @cache
 def place_words() -> frozenset[str]:
     return frozenset(_sections("places.txt")["place"])
+
+
+@cache
+def _often_mistyped() -> list[str]:
+    """Words that stand where a name would, and that the vocabulary's speller lacks."""
+    verbs = (word for word, role in roles().items() if role is Role.VERB)
+    return [word for word in (*words_of("$sex|$patient"), *verbs) if len(word) > 4]
 
 
 def _trigrams(words: Iterable[str]) -> Counter[tuple[str, str, str]]:
@@ -131,7 +144,10 @@ def role_of(word: str) -> Role:
     if any(len(whole) > len(word) + 1 for whole in speller.starting_with(word)):
         return Role.GIVEN_OR_TERM if role else Role.ORDINARY
     if role:
-        return role
+        return Role.GIVEN if len(word) > 6 and _name_odds(word) > _UNMISTAKABLE else role
+    is_inflected = f"{word[:-1]}o" in ordinary_words() or word.removesuffix("s") in ordinary_words()
+    if is_inflected or extractOne(word, _often_mistyped(), scorer=OSA.distance, score_cutoff=1):
+        return Role.ORDINARY
     odds = _name_odds(word) - 2 * bool(WORD_ENDING.search(word))
     role = next((role for least, role in _BY_SPELLING if odds > least), None)
     if role is not Role.NAME_LIKE and speller.spell(word)[0] != word:

@@ -10,7 +10,7 @@ _LONGEST_NAME, _MOST_DOUBTFUL = 10, 2
 _TRUSTED = SURE | {Role.RARE_GIVEN, Role.NAME_LIKE, Role.GIVEN_OR_WORD}
 _SEXES = frozenset({"f", "m", "fem", "masc", "feminino", "feminina", "masculino"})
 _BEFORE_AN_AGE = _SEXES | {"de", "tem", "com", "mulher", "homem"}
-_ADULT, _OPENING = 18, 6
+_ADULT, _SHORTEST_WORD = 18, 4
 
 
 def is_initial(word: Word) -> bool:
@@ -23,13 +23,13 @@ def is_aged(words: Words, last: Word) -> bool:
         if words.is_taken(at):
             return True
         if value := words.values.get(at):
-            is_likely = (value.unit == "anos" and value.number >= _ADULT) or last.at < _OPENING
-            is_age = value.owner.is_a(AGE) if value.owner else is_likely and not value.when
-            is_age &= value.unit in ("anos", "meses")
-            stands_apart = words.spelled(at - 1) == words.spelled(value.last + 1) == ","
-            is_bare = value.kind is ValueKind.AMOUNT and not value.unit and stands_apart
-            is_age |= is_bare and value.number >= _ADULT
-            return is_age and "duration" not in words.cues_after(last.at)
+            is_adult, is_apart = value.number >= _ADULT, words.spelled(at - 1) == ","
+            if value.unit in ("anos", "meses"):
+                is_own = value.owner is not None and value.owner.is_a(AGE)
+                is_age = is_own or is_apart or (is_adult and value.unit == "anos")
+                return is_age and "duration" not in words.cues_after(last.at)
+            is_bare = value.kind is ValueKind.AMOUNT and not value.unit
+            return is_bare and is_adult and is_apart and words.spelled(value.last + 1) == ","
         ends_a_sentence = words.spelled(at) in (".", "=", "#") and not is_initial(last)
         if ends_a_sentence or not (words.is_break(at) or words.spelled(at) in _BEFORE_AN_AGE):
             break
@@ -80,8 +80,9 @@ def _continues(
         is_dotted = word.folded.endswith(".") or words.text.startswith(".", word.end)
         is_last = is_closed and words.text[word.start].isupper() and word.folded not in _SEXES
         return (is_initial(run[-1]) and (is_dotted or is_last)) or (is_dotted and is_trusted)
-    if is_initial(first) or (is_initial(run[-1]) and word.role not in LISTED):
-        return is_initial(first) and word.role is Role.SURNAME
+    if is_initial(run[-1]) and word.role is not Role.SURNAME:
+        is_apt = word.role in UNLISTED if is_initial(first) else word.role is not Role.ORDINARY
+        return is_apt and is_trusted and is_closed and not word.is_in_fact
     is_heir = word.folded == "neto" and run[-1].role is Role.SURNAME and first.folded[-1] != "a"
     if word.role in SURE or word.folded == "jr" or is_heir:
         return True
@@ -104,18 +105,20 @@ def _continues(
         return is_apt and (is_named or (is_field and is_closed))
     following = words.word(word.at + 1)
     goes_on = following is not None and following.role in (Role.VERB, Role.GRAMMAR)
-    ends = is_closed or goes_on or (word.role is Role.UNKNOWN and len(run) > 1)
-    return is_trusted and (is_named or (len(word.folded) > 3 and ends))
+    ends = is_closed or goes_on or word.role is Role.UNKNOWN or run[-1].role is Role.GIVEN
+    return is_trusted and (is_named or (len(word.folded) >= _SHORTEST_WORD and ends))
 
 
 def _may_be_inside(words: Words, first: Word, word: Word) -> bool:
     if is_initial(word):
         return word.folded not in "aeo" or words.text.startswith(".", word.end)
     if word.role in NEVER or word.folded in SUFFIXES:
-        return False
+        is_short = len(word.folded) < _SHORTEST_WORD and word.role is not Role.VERB
+        is_short &= not words.cue_before(word.at + 1)
+        return is_short and word.is_capitalised and first.is_capitalised  # "Al Khatib"
     if word.role is Role.ORDINARY and not word.is_capitalised:
         following = _next_word(words, word)
         if not following or first.is_capitalised or WORD_ENDING.search(word.folded):
             return False
-        return following.role is Role.SURNAME or is_aged(words, following)
+        return following.role in SURE or is_aged(words, following)
     return word.is_capitalised or not first.is_capitalised

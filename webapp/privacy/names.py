@@ -6,7 +6,16 @@ from webapp.language.reading.values import ValueKind
 from webapp.language.text import fold
 from webapp.language.tokens import written_words
 from webapp.privacy.identifier import Identifier, Kind, Sex
-from webapp.privacy.lexicon import GIVEN_NAMES, NEVER, SURE, Role, place_words, role_of, roles
+from webapp.privacy.lexicon import (
+    GIVEN_NAMES,
+    NEVER,
+    SURE,
+    WORD_ENDING,
+    Role,
+    place_words,
+    role_of,
+    roles,
+)
 from webapp.privacy.name_runs import SUFFIXES, is_aged, is_initial, run_from
 from webapp.privacy.words import ARTICLES, THINGS, Word, Words
 
@@ -25,14 +34,24 @@ _WORD_POINTS = {
     Role.NAME_OR_TERM: (-1, 1, 1),
     Role.ORDINARY: (-2, 2, 0),
 }
-_LABELS = {"nickname": 10, "label": 7, "others_label": 7}
+_INITIAL_POINTS = (0, 0, 2)
+_LABELS = {"nickname": 10, "label": 6, "others_label": 6}
 _TITLES = {"doctor": 7, "female": 6, "male": 6, "title": 6}
-_PERSONS = {"heading": 5, "met": 4, "patient": 3, "other": 3, "maybe_female": 3, "maybe_male": 3}
-_CUE_POINTS = _LABELS | _TITLES | _PERSONS
+_PERSONS = {
+    "heading": 5,
+    "met": 4,
+    "trainee": 4,
+    "patient": 3,
+    "other": 3,
+    "maybe_female": 3,
+    "maybe_male": 3,
+}
+_ANNOUNCING = _LABELS | _TITLES
+_CUE_POINTS = _ANNOUNCING | _PERSONS
 _SEXES: dict[str, Sex] = {"female": "F", "maybe_female": "F", "male": "M", "maybe_male": "M"}
-_OTHERS = frozenset({"other", "others_label", "met", "doctor"})
+_OTHERS = frozenset({"other", "others_label", "met", "trainee", "doctor"})
 _WITH = frozenset({"com", "por", "pelo", "pela"})
-_BEFORE_A_PERSON = ARTICLES | {"com", "para", "pelo", "pela", "da", "do"}
+_BEFORE_A_PERSON = ARTICLES | {"com", "para", "pelo", "pela", "da", "do", "segundo"}
 _NEVER_FIRST = SUFFIXES | {"pessoa"}
 _MOST_INITIALS = 5
 
@@ -66,11 +85,12 @@ def _find(words: Words, openers: Iterable[Word]) -> Iterator[Identifier]:
         run = run_from(words, first, is_cued=cue in _CUE_POINTS, is_field=is_field)
         if (is_coded and first.role in NEVER) or (is_coded and len(run) == 1):
             is_name = _are_initials(words, run, cue)
+            done = run[-1].end if is_initial(run[-1]) else done
         elif _names_a_thing(words, run, cue):
             done = run[-1].end if first.role is not Role.ORDINARY else done
             continue
         else:
-            is_name = _points(words, run, cue) + is_field * (cue in _LABELS) >= _ENOUGH
+            is_name = _points(words, run, cue) + 2 * is_field * (cue in _LABELS) >= _ENOUGH
         if is_name:
             name = _identifier(words, run)
             done = name.end
@@ -102,7 +122,7 @@ def _are_initials(words: Words, run: list[Word], cue: str) -> bool:
 def _names_a_thing(words: Words, run: list[Word], cue: str) -> bool:
     """A disease, a sign, a place or a drug that bears a person's name."""
     first = run[0]
-    if cue in _LABELS or cue in _TITLES:
+    if cue in _ANNOUNCING:
         return False
     if first.is_in_fact and words.word(first.at - 1) and words.is_in_fact(first.at - 1):
         return not any(word.role in SURE for word in run)
@@ -116,32 +136,57 @@ def _names_a_thing(words: Words, run: list[Word], cue: str) -> bool:
 
 def _points(words: Words, run: list[Word], cue: str) -> int:
     first = run[0]
+    if not _may_open(words, run, cue):
+        return 0
     points, for_capital, _ = _WORD_POINTS[first.role]
-    is_announced, is_cued = cue in _LABELS or cue in _TITLES, cue in _CUE_POINTS
+    is_cued = cue in _CUE_POINTS
     opens = words.is_stop(first.at - 1) or words.spelled(first.at - 1) in (":", "(", "-")
-    later = sum(_WORD_POINTS.get(word.role, (0, 0, 2))[2] for word in run[1:])
-    if points < 0 and not is_announced:
-        # A word or a term needs a title, a label, or a surname after it.
-        is_led = first.is_capitalised and len(run) > 1 and run[1].role is not Role.GIVEN
-        if not (is_led and later > 1 and (is_cued or is_aged(words, run[-1]))):
-            return 0
-    is_paired = len(run) > 1 and words.text[first.end] == "-"  # as eponyms are
-    if (points > 1 or first.is_capitalised or is_cued or opens) and not is_paired:
-        points += later + (len(run) > 1 and all(word.is_capitalised for word in run))
+    if len(run) > 1 and _later_words_count(words, run, is_cued=is_cued):
+        points += sum(_WORD_POINTS.get(word.role, _INITIAL_POINTS)[2] for word in run[1:])
+        points += all(word.is_capitalised for word in run)
     if first.is_capitalised and (is_cued or not opens):
         points += for_capital
     if first.folded in words.known and not first.is_in_fact:
         points += 1 + (first.role is not Role.SURNAME_OR_WORD)
-    before = _CUE_POINTS.get(cue) or _place_points(words, first, opens=opens)
+    before = _CUE_POINTS.get(cue) or _points_before(words, run, opens=opens)
     after = _points_after(words, run, is_cued=is_cued, opens=opens)
-    return points + before + (max(after, 0) if is_announced else after)
+    return points + before + (max(after, 0) if cue in _ANNOUNCING else after)
 
 
-def _place_points(words: Words, first: Word, *, opens: bool) -> int:
-    previous = words.spelled(first.at - 1)
+def _may_open(words: Words, run: list[Word], cue: str) -> bool:
+    """A plain word or a term needs a title, a label, or a surname after it."""
+    first = run[0]
+    if first.role is Role.SURNAME_OR_WORD and len(run) == 1 and not first.is_capitalised:
+        return cue in _ANNOUNCING or cue == "trainee" or first.folded in words.known
+    if first.role not in (Role.ORDINARY, Role.NAME_OR_TERM):
+        return True
+    if cue in _ANNOUNCING:
+        return first.is_capitalised or not WORD_ENDING.search(first.folded)
+    has_surname = len(run) > 1 and run[1].role in (Role.SURNAME, Role.SURNAME_OR_WORD)
+    return first.is_capitalised and has_surname and (cue in _PERSONS or is_aged(words, run[-1]))
+
+
+def _later_words_count(words: Words, run: list[Word], *, is_cued: bool) -> bool:
+    """Not in a pair of eponyms, nor among words that only happen to be names ("luz franca")."""
+    first = run[0]
+    if is_cued or is_aged(words, run[-1]):
+        return True
+    if words.text[first.end] == "-":
+        return False
+    is_name_like = first.role in (*SURE, Role.RARE_GIVEN, Role.NAME_LIKE)
+    leads_a_name = first.role is not Role.WORD_LIKE and any(word.role in SURE for word in run)
+    return first.is_capitalised or is_name_like or leads_a_name
+
+
+def _points_before(words: Words, run: list[Word], *, opens: bool) -> int:
+    first, previous = run[0], words.spelled(run[0].at - 1)
     if first.at == 0:
         is_odd = first.role is Role.WORD_LIKE and first.is_capitalised
+        if first.role is Role.GIVEN_OR_WORD and first.is_capitalised and words.is_in_fact(1):
+            return 4  # "Aparecida hipertensa"
         return 3 if is_odd or first.role in (Role.RARE_GIVEN, Role.NAME_LIKE) else 1
+    if previous == "," and first.role not in SURE and not is_aged(words, run[-1]):
+        return -2  # an item of a list
     if previous == "de":  # A person takes an article, and an eponym none.
         return -2 if words.is_in_fact(first.at - 2) else 0
     return int(previous in _BEFORE_A_PERSON or (opens and previous != ":"))

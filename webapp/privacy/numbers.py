@@ -20,7 +20,7 @@ _LABELS = {
     Kind.RECORD: r"prontuario(?: eletronico| familiar| ses)?|pront|prt|registro(?: ses)?|reg"
     r"|matricula|ses(?:[-/ ]df)?|nis|pis|cadastro|ficha|carteirinha|id|sisreg|trakcare|pec"
     rf"|(?:{'|'.join(words_of('$council'))})(?:[-/ ]{{0,3}}[a-z]{{2}}|[-/]\d\d?(?= ))?"
-    r"|requisicao|req|aih|apac|nb|same|o\.s|os(?=\.?:| n)|ordem de servico"
+    r"|requisicao|req|rghc|aih|apac|nb|same|o\.s|os(?=\.?:| n)|ordem de servico"
     rf"|(?P<weak>(?:cod(?:igo)?\.? (?:d[aeo] )?)?(?:{_WEAK_LABELS})|exame(?= n)|cod(?:igo)?)",
     Kind.ADDRESS: r"cep",
     Kind.PHONE: r"(?:tele?fones?|tels?|telef|fones?|cel(?:ular)?|contatos?|whats ?app|whats|wpp"
@@ -53,7 +53,7 @@ _LABELLED = {
     Kind.RG: re.compile(
         rf"(?:\d{{1,2}} \d{{3}} \d{{3}}(?:-\d)?|{_CODE})(?:-?x\b)?(?:{_ISSUER}|{_STATE})?"
     ),
-    Kind.RECORD: re.compile(rf"{_CODE}(?:-(?:[a-z]|enf|te)\b|{_STATE})?"),
+    Kind.RECORD: re.compile(rf"(?:\d\d (?=\d{{5}}))?{_CODE}(?:-(?:enf|te)\b|-?[a-z]\b|{_STATE})?"),
     Kind.ADDRESS: re.compile(r"\d\d\.?\d{3}[ -]?\d{3}\b"),
     Kind.PHONE: re.compile(
         rf"{_COUNTRY}(?:{_AREA})?{_LINE}{_END}|\+?\(?\d(?:[ .()-]{{0,2}}\d){{7,12}}{_END}"
@@ -69,7 +69,7 @@ _SHAPES = (
     (Kind.CPF, r"\d{11}"),
     (Kind.RG, rf"\d{{1,2}}\.\d{{3}}\.\d{{3}}-[\dx]{_ISSUER}?|\d[\d.-]{{5,12}}{_ISSUER}"),
     (Kind.PHONE, r"9[ .]?\d{4}[ .-]?\d{4}|9\d{4} - \d{4}|[2-9]\d{3}[.-]?\d{4}"),
-    (Kind.RECORD, r"\d{9,}"),
+    (Kind.RECORD, r"\d{9,}|(?!(?:19|20)\d\d )[\d.]{4,7} (?:crm|coren)[-/][a-z]{2}\b(?![ :]*\d)"),
 )
 _SHAPE = re.compile("(?:" + "|".join(f"({shape})" for _, shape in _SHAPES) + r")(?![.,]?\d)")
 _CHECKED = re.compile(rf"\d(?:{_GAP}\d){{10}}(?:(?:{_GAP}\d){{4}})?(?!{_GAP}\d{{3}}|\d)")

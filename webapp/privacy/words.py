@@ -110,6 +110,8 @@ class Words:
             role = Role.CLINICAL  # folded, it reads "Marco"
         elif role in SURE and (spelled != folded or self._only_looks_like_a_term(at, written)):
             is_in_fact = False
+        elif self.tokens[at].key.isupper() and written.istitle() and len(written) > 3:
+            role = Role.NAME_OR_TERM if role is Role.CLINICAL else role
         elif is_in_fact and role in LISTED:
             role = Role.GIVEN_OR_TERM if role in GIVEN_NAMES else Role.NAME_OR_TERM
         elif is_in_fact and role not in NEVER:

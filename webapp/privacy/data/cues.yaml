@@ -10,8 +10,8 @@ classes:
     preceptor preceptora preceptoria dentista nutricionista nutri psicologo psicologa farmaceutico
     farmaceutica biomedico biomedica bioquimico bioquimica assistente fisioterapeuta pediatra
     psiquiatra geriatra ortopedista plantonista solicitante requisitante executante examinador
-    profissional interno interna int academico academica acad ac doutorando doutoranda ddo dda
-    estagiario estagiaria aluno aluna r1 r2 r3 r4 r5 mr1 mr2 mr3 mfc cardiologista cardio
+    profissional interno interna int academico academica ac
+    estagiario estagiaria aluno aluna mfc cardiologista cardio
     endocrinologista endocrino dermatologista neurologista nefrologista ginecologista radiologista
     oftalmologista urologista reumatologista patologista cirurgiao obstetra
   council: crm cremesp cremerj cremers cremeb cremego cremepe cremec rqe coren cro crf crbm crbio crn
@@ -38,7 +38,8 @@ before:
     menor, gestante, idoso, idosa, puerpera, encaminho, encaminhar, trata de,
     atendi|atendo|avaliei|vi|recebo hoje|ontem?
   other: $relative|$companion|$staff dele|dela?, $relative|$companion do|da $patient, sou, aqui e,
-    rn|filho|filha de, responsavel tecnico|tecnica, segundo
+    rn|filho|filha de, responsavel tecnico|tecnica
+  trainee: r1|r2|r3|r4|r5|mr|mr1|mr2|mr3|acad|ddo|dda|doutorando|doutoranda
   met: acompanhado|acompanhada por|de|pelo|pela, trazido|trazida|atendido|atendida por|pelo|pela,
     conversei|converso|conversado|falei|falo|falar|discuti|discuto|discutido|combinei|combinado com
   # The name of a thing follows.
@@ -52,7 +53,8 @@ before:
     d . de, escala|escore|score|classificacao|protocolo|metodo|tecnica|equipamento|aparelho :?,
     sd|sindrome|sinal|teste|manobra|protese|valva|stent|sonda|cateter|meia|sensor|caneta|fralda
   place: hospital|hosp regional|municipal|estadual|universitario? de|do|da?, ubs|upa|usf de|do|da?,
-    esf, psf, caps, clinica, maternidade, instituto, laboratorio, lab, escola, posto, unidade, equipe,
+    hu, esf, psf, caps, clinica, clinica da familia, morou|mora|morava|reside|nasceu em,
+    maternidade, instituto, laboratorio, lab, escola, posto, unidade, equipe,
     rede, sao, santa, santo, pronto, lei, vila, jardim,
     natural|procedente|proveniente|veio|cidade|municipio|interior de|do|da
   drug: usa|usando|usava|usou|toma|tomando|tomava|tomou|muc :?, uso de|do? :?, aco, anticoncepcional,
@@ -61,7 +63,7 @@ before:
     alergia|alergico|alergica|intolerancia|intolerante a|ao|de,
     remedio|medicamento|medicacao|pomada|exame|doenca chamado|chamada, nome comercial|generico
   # In an examination, "SRA" is "sem ruídos adventícios".
-  nothing: mv|mvu|mvua|mvf|mvbd|murmurio|ar|ap|pulm|pulmoes|pulmonar ... sra, +|/ sra,
+  nothing: mv|mvu|mvua|mvf|mvbd|murmurio|ar|ap|pulm|pulmoes|pulmonar ... sra, +|/ sra, ao|o|um chamado,
     vitamina|vit|ombro|joelho|olho|pe|mao|mama|rim|lado|a|hepatite d .
 
 # What stands after one.

@@ -24,7 +24,7 @@ _FORMS = [
         rf"(?P<month>\d\d)/(?P<year>[1-3]\d){_END}",
         rf"{_DAY}º?(?: de |/){_MONTH}(?:(?: de |/| (?=20\d\d)){_YEAR}(?!\d))?",
         rf"{_MONTH}(?:/|(?: de | )(?=(?:19|20)\d\d)){_YEAR}(?!\d)",
-        rf"(?:(?<=em )|(?<=de ))(?=[a-z]{{4}}){_MONTH}",
+        rf"(?:(?<=em )|(?<=de ))(?=[a-z]{{4}}){_MONTH}(?! do ano)",
         rf"{_FULL_YEAR}{_END}",
     )
 ]

@@ -8,13 +8,15 @@ from dataclasses import replace
 from itertools import groupby
 
 from webapp.language.concepts import VITAL_SIGN, ConceptKind
-from webapp.language.facts import Fact, FactStatus, Setting, When
+from webapp.language.facts import Fact, FactStatus, Polarity, Setting, When
 
 _RECORDINGS = ("holter", "teste ergométrico", "teste de inclinação", "monitorização da pressão")
 _EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 _TOLD = (*_EVENTS, ConceptKind.FINDING)
 _BEFORE, _AFTER = 50, 120
 """Characters around a dated fact that may be part of its story."""
+_SYMPTOM = "sintoma de doença aguda"
+_FEW, _LATELY = 8, When(7)
 _SEVERAL = 4
 """Statements. With fewer, a message is too short to spend a sentence on an old story."""
 
@@ -23,14 +25,33 @@ def place_in_time(facts: Sequence[Fact]) -> Iterator[Fact]:
     """An old story's facts and a recording's move to the history; a new story's get its onset."""
     statements = [list(group) for _, group in groupby(facts, key=lambda fact: id(fact.siblings))]
     is_a_chart = len(statements) >= _SEVERAL
+    is_a_call = len(statements) == 1 and _is_a_call(facts)
     for statement in statements:
         past = {*_recorded(statement), *_of_an_old_story(statement, is_a_chart=is_a_chart)}
         onsets = dict(_of_a_new_story(statement))
         for fact in statement:
             if fact in past:
                 yield replace(fact, setting=Setting.HISTORY, when=None)
+            elif fact in onsets or (is_a_call and not fact.when and fact.is_a(_SYMPTOM)):
+                yield replace(fact, when=onsets.get(fact, _LATELY))
             else:
-                yield replace(fact, when=onsets[fact]) if fact in onsets else fact
+                yield fact
+
+
+def _is_a_call(facts: Sequence[Fact]) -> bool:
+    """One sentence on several symptoms, with no past and no specialty, ask for help today."""
+    symptoms = {fact.span.start for fact in facts if fact.holds and fact.is_a(_SYMPTOM)}
+    return (
+        len(symptoms) > 1
+        and len({fact.span.start for fact in facts}) <= _FEW
+        and not any(
+            fact.concept.kind is ConceptKind.SPECIALTY
+            or fact.polarity is Polarity.DENIED
+            or fact.setting is Setting.HISTORY
+            or (fact.when and not _onset(fact))
+            for fact in facts
+        )
+    )
 
 
 def _recorded(statement: list[Fact]) -> Iterator[Fact]:

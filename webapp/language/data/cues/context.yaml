@@ -42,7 +42,8 @@ ruled_out:
   polarity: denied
   scope: either
 absent:
-  words: "ausente, ausentes, negativo, negativa, negativos, negativas, neg, negado, negada, ( - ),
+  words: "- <pause>,
+    ausente, ausentes, negativo, negativa, negativos, negativas, neg, negado, negada, ( - ),
     nao reagente, nr"
   polarity: denied
   kinds: [condition, finding, qualifier]
@@ -118,7 +119,8 @@ advice:
   subject: nobody
   scope: statement
 supposes:
-  words: o que fazer,
+  words: explicad*|expliquei|esclarecid*|informad* .. riscos,
+    o que fazer,
     plano de acao,
     em caso de, caso apresente|tenha|haja|surja|ocorra|piore|sinta|volte|evolua, se
     houver|tiver|apresentar|surgir|ocorrer|piorar|piora|sentir|voltar|persistir|necessario, orient*

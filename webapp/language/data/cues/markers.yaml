@@ -1,6 +1,7 @@
 # Words that the reader's own steps look for. They set nothing.
 
-seek_help: e|sao emergencia|urgencia,
+seek_help: e|sao $help,
+    
     ir|procurar|buscar|ligar|chamar|acionar|levar|retornar|voltar|comparecer .. $help, =
   $help, procurar|retornar|voltar|buscar|suspender|parar, $help imediatamente|na, $help <end>
 # Denied in a chart's routine, with the complaint often right after them.

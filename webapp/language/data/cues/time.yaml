@@ -1,9 +1,13 @@
 # Times told without a number, in days before the message.
 
-no_time: vem|veio|consulta|retorna|comparece|atendido|atendida hoje, hoje em dia, ate hoje, cafe da
+no_time: hoje|momento refere|relata|nega|mantem, no momento refere|relata|nega|mantem,
+    no? momento|hoje com queixa|queixas,
+    vem|veio|consulta|retorna|comparece|atendido|atendida hoje, hoje em dia, ate hoje, cafe da
   manha
 now:
-  words: aqui em|no frente|posto,
+  words: comecou|iniciou|desde|notou|percebeu no|o|de|pela|na almoco|jantar|cafe|manha|madrugada,
+    em horas|minutos,
+    aqui em|no frente|posto,
     desde as <n>, ha <n> ',
     hoje, agora, agorinha, no|neste|nesse momento, nesta|nessa|esta|essa
     manha|madrugada|noite|tarde, ha pouco, ainda pouco, acabou|acaba de, desde cedo, desde a|de
@@ -19,7 +23,8 @@ two_days_ago:
   words: anteontem, antes de ontem
   days: 2
 this_week:
-  words: nesta|nessa|esta|essa|ultima semana, desde
+  words: na|no|entre sexta|sabado|domingo|natal|reveillon|virada,
+    nesta|nessa|esta|essa|ultima semana, desde
     segunda|terca|quarta|quinta|sexta|sabado|domingo, fim|final de semana, ha dias, <n> º|o|°
     dia|po|dpo
   days: 5

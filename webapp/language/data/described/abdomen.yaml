@@ -52,18 +52,19 @@ described:
     borra cafe, vomit* ... sangue vivo, evacu* .. sangue .. grande|muito|coagulo*|volum*,
     golf* .. sangue, fezes .. negra*|escuras ... fetid*|cheiro,
     fezes|coco .. sangue .. muco ... choro|encolh*, choro|encolh* ... fezes|coco .. sangue,
-    vomit* escuro|preto, fezes|coco|evacu* .. geleia, botou|botando|pondo|soltando .. sangue .. boca
+    vomit* escuro|preto, fezes|coco|evacu* .. geleia,
+    botou|botando|pondo|soltando .. sangue .. boca, evacu* preto
   sangramento: sangramento|sangrando|hemorragia|epistaxe|metrorragia|hematuria|hematoquezia,
     perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, sangra, sangrou, gengivorragia,
     sangue .. nariz|gengiva*|ouvido, sangrar, menorragia, jorra*, otorragia,
-    sangue .. esguich*|escorrendo|saindo|escuro
+    sangue .. esguich*|escorrendo|saindo|escuro, urin* coagulos
   perda de líquido ou trabalho de parto: perd* .. liquido, bolsa .. rota|rompeu|estourou,
     amniorrexe, trabalho parto, prolapso cordao, contracoes .. regulares|ritmicas|cada|fortes,
     perd* .. agua .. vagina|baixo, perd* agua|liquido,
     liquido .. escorrendo|vagina*|pernas|esverdead*|meconi*,
     contrac* .. minutos|min|frequentes|dolorosas, rompeu|estourou .. bolsa,
     cordao .. saindo|exterioriz*|vagina, coroando*, dinamica uterina .. presente|positiva, rpmo,
-    ruprema, saiu|saindo|desceu|escorre* .. agua|liquido
+    ruprema, saiu|saindo|desceu|escorre* .. agua|liquido .. pernas|vagina|baixo
   redução de movimentos fetais: bebe|feto|nenem .. nao|parou .. mex*,
     nao|sem sent* .. bebe|movimento*, bcf .. ausente|inaudive*,
     ausencia|reducao|diminuicao|parada .. movimento*|movimentacao|bcf,
@@ -80,7 +81,8 @@ described:
     nao|sem .. $cannot .. urinar|xixi|mijar, sem urinar, parou urinar,
     nao|sem .. faz*|sai .. xixi|urina, urina .. presa|trancad*|travad*, trancou .. urina,
     sem diurese, globo .. palpavel, sonda .. obstruid*|entupid*, nao .. mij*,
-    nao urina|urinou .. desde|ha|nada|hoje, bexiga .. palpavel|distendida, anuria
+    nao urina|urinou .. desde|ha|nada|hoje, bexiga .. palpavel|distendida, anuria,
+    urin* ... travou|trancou
   oligúria: oliguri*, urinando pouco, diurese .. reduzid*|diminuid*, pouca urina|diurese,
     pouco xixi, fralda* .. seca*, quase nao urin*, reducao|diminuicao|queda .. diurese|urinario,
     oligoanur*, urin*|xixi .. pouco|pouca|pouquinho|pouquissim*, urin*|xixi .. quase nada
@@ -92,7 +94,8 @@ described:
   emergência genital: torcao .. testic*|ovari*, priapismo, parafimose, erecao ... horas,
     fratura .. penis|peniana, testic* .. torcid*, torcao .. anexial|cordao, prepucio ... nao volta,
     erecao .. persistente|prolongad*, erecao ... nao baixa|cede|passa,
-    prepucio|glande ... estrangul*, prepucio ... preso .. atras|glande
+    prepucio|glande ... estrangul*, prepucio ... preso .. atras|glande, penis .. quebrou|estalou,
+    pele|prepucio ... pres* atras*
   abdome endurecido: barriga .. dura, $belly .. duro|endurecid*
   puerpério: puerper*, pariu, parto|cesarea|cesariana ha|faz .. dias|semana, pos cesar*,
     ganhou .. bebe|nenem, deu luz, teve .. bebe|nenem .. dias|semana, resguardo,

@@ -79,6 +79,7 @@ described:
     tireoide .. crescendo|cresceu*|enorme|volumos*,
     $swollen .. embaixo|debaixo|sob .. queixo|mandibula
   compressão de veia cava: veia cava superior, circulacao colateral .. torax|toracica,
-    pletora facial, edema .. pelerine|esclavina, pemberton positivo|presente
+    pletora facial, edema .. pelerine|esclavina, pemberton positivo|presente,
+    rosto|face .. pescoco .. $swollen ... veias
   respiração ruidosa: engasgad*, respiracao .. ruidosa|barulhenta,
     respira* ... barulho|ruido|guincho, engasgou ... nao desce|engole

@@ -38,7 +38,8 @@ finding:
 
 described:
   pós-operatório recente: pos operatorio|op, cirurgia recente,
-    operou|operad*|cirurgia .. semana|dias, pos cirurgia, po .. dias
+    operou|operad*|cirurgia .. semana|dias, pos cirurgia, po .. dias,
+    depois|apos .. tirar|operar|cirurgia|retirada, pos bariatrica .. dias
   viagem longa: viagem .. longa|horas|onibus|aviao, voo|onibus .. horas|longo,
     voltou|chegou|apos .. viagem|voo
   uso de droga injetável: droga* .. injet*|endovenos*|veia
@@ -150,7 +151,7 @@ described:
     recusa* .. tudo|beber|mamar|agua, vomit* .. sem parar, nao para vomitar,
     vomit* .. 8|10|12|15|20 .. vezes|episodios|x, nem agua|saliva, nao suga,
     nao .. aceit*|toler* .. oral|vo|dieta|nada|soro,
-    nao|sem .. $cannot .. engolir .. nada|agua|saliva|liquido*, parou .. mamar
+    nao|sem .. $cannot .. engolir .. nada|agua|saliva|liquido*, parou .. mamar, nao come nem bebe
   diarreia: diarre*, geca
   fraqueza: adinamia, astenia, debilitad*, sem forca, moleza, muito fraco
   hipotermia: hipoterm*, corpo .. frio|gelado, pele .. gelad*, achad*|encontrad*|chegou ... gelad*

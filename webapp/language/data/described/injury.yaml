@@ -37,7 +37,9 @@ described:
     jogar|pular|atirar .. ponte|frente|predio|janela|viaduto
   ferimento penetrante: arma fogo|branca, esfaque*, balead*,
     ferimento .. penetrante|perfurante|bala|faca, faf, levou|recebeu|tomou .. facada*|tiro*,
-    facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora
+    facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora,
+    prego|ferro|faca|vergalhao|madeira .. atravessou|cravad*|encravad*|transfix*,
+    ferida|sutura|pontos ... saiu|saindo .. alca|tripa|intestino, arrancou .. pedaco|dedo|orelha
   articulação quente: monoartrite, artrite ... calor, $joint ... $swollen ... $red,
     $joint ... $red ... $swollen, $joint ... flogist*|flogose,
     nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor
@@ -61,7 +63,8 @@ described:
     nao fica|para pe, perna|pe .. virad*|rodad*|tort*
   traumatismo craniano: trauma* .. cranio*|craniano|cabeca, bateu|batida|pancada|batendo .. cabeca,
     guaxinim, galo .. cabeca|testa, cabeca .. chao|quina,
-    bateu|batida|pancada|batendo .. testa|nuca|rosto|cranio
+    bateu|batida|pancada|batendo .. testa|nuca|rosto|cranio,
+    levou .. paulada|pedrada|soco|chute|coice .. cabeca
   envenenamento: overdose, superdosagem, envenen*, intoxicacao exogena, chumbinho,
     $took .. veneno|raticida|soda|sanitaria|querosene|agrotoxico|inseticida|bateria|pilha|cartela|gasolina|limpeza,
     $took caixa|frasco|vidro .. inteir*|todo|toda, $took ... cartela*|caixa ... uma vez,
@@ -79,14 +82,15 @@ described:
     passou|aplicou|pulveriz*|mexeu|expost*|exposicao|contato .. veneno|agrotoxic*|inseticida|pesticida ... saliv*|vomit*|miose|babando*|pupila|trem*|sudorese|suando,
     $took uns|umas|cerca|mais|quase 10|15|20|25|30|40|50|60 comprimidos|cp|cps,
     $took 10|15|20|25|30|40|50|60 comprimidos|cp|cps ... vez|hoje|ontem|agora|ha,
-    enfiou|colocou|botou .. pilha|bateria .. nariz|ouvido|boca
+    enfiou|colocou|botou .. pilha|bateria .. nariz|ouvido|boca,
+    $took alcool .. posto|gel|combustivel|limpeza, aquecedor|vazamento|inalou .. gas
   intoxicação: intoxicac*, intoxicad*
   acidente por animal peçonhento: picad*|mord*|acidente|ferroad*|picou .. cobra|serpente|jararaca|cascavel|escorpiao|aranha|coral|lonomia,
-    ofidic*, escorpionic*, botropic*, cobra|escorpiao|aranha picou|mordeu, mord* .. morcego,
+    ofidic*, escorpionic*, botropic*, mord* .. morcego,
     picad*|mord*|acidente|ferroad*|picou .. jararacucu|surucucu|armadeira|taturana|lagarta|peconhent*|arraia,
     crotalic*, loxoscel*, elapidic*, enxame,
     dezenas|varias|multiplas|muitas .. picadas|ferroadas .. abelha*|vespa*|marimbondo*,
-    escorpiao ... $pain|vomit*
+    escorpiao ... $pain|vomit*, cobra|escorpiao|aranha .. picou|mordeu
   ideação suicida: ideacao|pensamento|ideia|risco|intencao|comportamento .. suicid*|autoexterminio,
     suicida, tirar|acabar .. propria vida, acabar com vida|tudo, dar fim .. vida,
     nao quer|aguenta .. viver, melhor .. morto|morrer, pensa* .. morte,

@@ -38,7 +38,7 @@ described:
   hiperglicemia: glicemia|glicose|acucar .. alto|altissim*
   polidipsia: com|muita|mta sede, beb* .. muita agua, beb* agua .. todo|toda|hora, polis, polidips*
   hipoglicemia: glicemia|glicose|acucar .. baixo, hipo grave|severa,
-    glicose|glicemia|acucar .. despencou, neuroglicopeni*
+    glicose|glicemia|acucar .. despencou, neuroglicopeni*, hipo <n>
   crise endócrina: crise|tempestade tireotoxica|tireoidiana|adrenal|addisoniana|hipercalcemica,
     coma mixedematoso, apoplexia, insuficiencia adrenal aguda, agranulocitose,
     tempestade|tormenta .. tireoid*|tiroid*|tireotox*,

@@ -57,7 +57,8 @@ described:
     nao|sem $cannot? mexe*|move* .. lado|braco|perna, dormencia|formigamento .. hemicorpo|dimidio,
     dormencia|formigamento .. metade|lado .. corpo|rosto, arrastando perna|lado,
     deficit focal|motor|neurologico, $lost forca|movimento* .. $side|braco,
-    sem forca .. $side|braco, mao|braco|perna .. direita|esquerda .. bob*|mole|mort*|esquecid*
+    sem forca .. $side|braco, mao|braco|perna .. direita|esquerda .. bob*|mole|mort*|esquecid*,
+    $hard .. segurar .. copo|xicara|talher .. mao
   paralisia facial periférica: bell
   marcha instável: ataxi*, desequilibrio, marcha ebriosa, andando .. bebad*|cambale*|torto,
     cambale*, dismetria, incoordenac*, nistagmo .. vertical|multidirec*, marcha .. instavel|atax*,
@@ -68,9 +69,10 @@ described:
     paralisia .. iii|vi|terceiro|oculomotor, estrabismo .. agudo|subito|novo
   cefaleia: cefale*, $pain ~ $head, cabeca .. explod*|estour*|rachando|latej*
   pior dor da vida: pior ... vida, trovoada, thunderclap, hemorragia subaracn*,
-    nunca .. teve|sentiu .. igual|assim|parecid*, paulada|martelada|marretada .. cabeca|nuca,
-    cabeca .. explodiu|estourou, pior .. ja .. teve|sentiu, hsa, estouro|explosao .. cabeca|nuca,
-    mais forte ... vida, mais forte .. ja sentiu|teve, cefaleia|dor explosiv*
+    nunca .. teve|sentiu .. igual|assim|parecid*, cabeca .. explodiu|estourou,
+    pior .. ja .. teve|sentiu, hsa, estouro|explosao .. cabeca|nuca, mais forte ... vida,
+    mais forte .. ja sentiu|teve, cefaleia|dor explosiv*,
+    como|parece*|tipo|feito .. paulada|martelada|marretada
   rigidez de nuca: rigidez nuca|nucal, nuca|pescoco .. rigid*|duro|dura, kernig, brudzinski,
     meningismo, sinais|irritacao meninge*, fontanela|moleira .. abaulad*|estufad*|tensa,
     nao .. dobra*|flet*|encost* .. pescoco|queixo, resistencia .. flexao .. pescoco|cervical,
@@ -93,7 +95,7 @@ described:
   epilepsia conhecida: epilepsia, paciente|e|homem|mulher|anos epileptico
   pupilas anormais: anisocori*, midriase fixa, pupilas desiguais|puntiformes,
     pupila .. dilatad*|maior|midriat*, pupilas .. mioticas|puntiforme*,
-    miose .. puntiforme|bilateral
+    miose .. puntiforme|bilateral, pupila grande
   paralisia ascendente: fraqueza|paralisia|paresia ... ascendente|subindo*|subiu, guillain,
     formigamento|dormencia ... subindo*|subiu|ascend* ... fraqueza|forca, paralisia flacida,
     formigamento|dormencia ... subindo*|subiu|ascend* ... cai|quedas|andar

@@ -9,6 +9,10 @@ finding:
   incapacidade:
 
 qualifier:
+  regressão dos sintomas:
+ 
+  bilioso: verde, esverdeado
+ 
   súbito:
   intenso:
   insuportável:
@@ -38,6 +42,8 @@ qualifier:
   igual à do infarto:
 
 described:
+  regressão dos sintomas: refere|relata|com|houve|apresentou|teve melhora, melhorando*, melhorou*,
+    bem melhor, resolvid*
   súbito: subit*, repente, repentin*, abrupt*, explosiv*, uma hora para outra, bruscamente, brusco,
     instantane*, comec*|inici*|veio vez, agudamente, hiperagud*,
     pico|maxim*|auge .. segundos|minuto,

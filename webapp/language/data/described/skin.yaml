@@ -80,7 +80,7 @@ described:
     vesicul*|bolhas|bolhinhas|feridinhas ... testa|fronte|frontal ... nariz,
     vesicul*|bolhinhas ... orelha|ouvido|pavilhao ... paralisia|torta,
     zoster|cobreiro ... v|testa|fronte|periorbit*|oftalmico,
-    hutchinson ~~ zoster|cobreiro|vesicul*|nariz|nasal
+    hutchinson ~~ zoster|cobreiro|vesicul*|nariz|nasal, herpes ... ponta nariz
   varicela: catapora
   púrpura: petequi*, purpur*,
     manchas|pintas*|pontos|pontinhos .. roxa|roxas|roxo|roxos|arroxead*|violace*, sufus*,
@@ -91,15 +91,15 @@ described:
     rash|exantema .. hemorragic*|purpur*|petequial, teste copo, nao .. branque*|empalidec*|esmaec*,
     hematomas .. espontane*|corpo, manchas|pintas*|pontos|pontinhos|pintinhas .. sangue,
     pintinhas .. roxa*|vinho*, roxos .. corpo, manchinhas|bolinhas .. roxa*|vinho*|arroxe*
-  infecção de partes moles: celulite, erisipela, flegmao, infeccionad*, linfangite, $red ... quente|calor,
-    $red ... inchad* ... quente, quente ... $red, placa .. quente, furunculo, antraz, piodermite,
-    infecc* .. pele|ferida|partes, supur*,
+  infecção de partes moles: celulite, erisipela, flegmao, infeccionad*, linfangite,
+    $red ... quente|calor, $red ... inchad* ... quente, quente ... $red, placa .. quente, furunculo,
+    antraz, piodermite, infecc* .. pele|ferida|partes, supur*,
     $wound .. inflamad*|inflamou|infeccionou|secrecao|drenando,
     vergao|listra|faixa|risco|estria .. vermelh* .. subindo*, mordida|mordedura ... $swollen,
     $wound|$foot|pele|bolha|perna ... pus|purulent*|infectad*|fetid*|fede|fedendo|fedor|abscesso|abcesso,
     $wound|$foot ... cheiro|odor .. ruim|forte|podre, $wound|$foot ... mau cheiro,
     $wound ... secrecao .. amarel*|esverd*,
-    abscesso|abcesso .. $limb|pele|cutaneo|perine*|perianal|gluteo
+    abscesso|abcesso .. $limb|pele|cutaneo|perine*|perianal|gluteo, umbigo|coto ... pus|purulent*
   necrose de pele: gangren*, $foot ... ficou|ficando $dark,
     $foot|pele|ferida|area|areas|bolha|borda|perineo|escroto|saco ... enegrec*|necro*, apodrec*,
     tecido .. morto|desvitaliz*, mumific*, $foot .. preta|negro|roxo ... cheiro|odor,
@@ -136,7 +136,7 @@ described:
     neurite .. ulnar|fibular|tibial|aguda, enh, hansen*|mh ... reacao
   infecção da face: furunculo|abscesso|celulite|espinha|erisipela .. nariz|nasal|face|facial|rosto|labio,
     mastoidite, atras .. orelha ... $swollen|$red, retroauricular ... $swollen|abaul*|$red,
-    orelha .. deslocad*
+    orelha .. deslocad*, $swollen|$red .. atras .. orelha
   descamação: pele ~ descasc*|despel*
   lesão em alvo: lesoes|lesao|manchas|maculas|placas .. alvo, alvos atipicos
 

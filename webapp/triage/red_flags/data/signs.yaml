@@ -55,7 +55,9 @@ taquipneico: taquipneia or respiração ou hálito de acidose or (frequência re
   or (frequência respiratória >= 40 and idade from 1 to 12)
 hipoxêmico: saturação < 88
   or (saturação <= 92 and nothing says pneumopata)
-consciência alterada: rebaixamento da consciência or confusão mental or sonolência or Glasgow <= 14
+consciência alterada: rebaixamento da consciência or Glasgow <= 14
+  or confusão mental within 2 semanas or sonolência within 2 semanas
+  or ((confusão mental or sonolência) and nothing says (demência current or apneia do sono current))
 instável: hipotenso or consciência alterada or má perfusão or hipoxêmico or choque circulatório
 repercussão sistêmica: febril or instável or pressão limítrofe or mau estado geral or taquicárdico
 assintomático: denied "sintoma" without sintoma
@@ -69,7 +71,8 @@ sinais vitais normais: >-
 # Whether something is happening now. A short message is about the present. A chart also tells of
 # years of illness with no dates, so it needs a recent complaint or a disturbed vital sign.
 crônico: anything ever within 120 anos and nothing says anything ever within 2 semanas
-breve: nothing says count(anything ever) >= 16
+breve: nothing says (count(anything ever) >= 16 or (count(anything ever) >= 8
+  and (crônico or parece bem or count(denied anything) >= 2) and nothing says sudorese fria))
 # A diagnosis with nothing to show for it is believed only where there is no past to belong to.
 sem passado: breve and nothing says (crônico or past anything or parece bem)
 agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastramento within 3 dias

@@ -12,7 +12,7 @@ aortic:
     - (dor torácica or dor na coluna) and assimetria de pulsos and em curso
     - (suspected dissecção de aorta or suspected aneurisma roto)
       and ((sem passado and nothing says denied dor) or dor within 3 dias)
-    - (doença da aorta current or aneurisma or aorta ever >= 4 cm) and em curso
+    - (doença da aorta current or (aneurisma and breve) or aorta ever >= 4 cm) and em curso
       and (dor abdominal within 3 dias or dor na coluna within 3 dias or dor torácica within 3 dias
       or dor with súbito or dor torácica with intenso or dor abdominal with intenso or (dor with intenso and palidez)
       or hipotenso or síncope)
@@ -43,7 +43,7 @@ coronary:
       or piora within 3 dias with dor torácica without dor atípica
       or (piora within 2 semanas and (em repouso without alívio com repouso or aos mínimos esforços)))
       and nothing says assintomático
-    - dor torácica within 2 semanas and (uso de estimulante or nitrato within 2 semanas)
+    - dor torácica and ((uso de estimulante and em curso) or (recente and nitrato within 3 dias))
     - coronariopata and dor within 24 horas with (recorrência or igual à do infarto)
     # Without chest pain.
     - dor epigástrica within 3 dias and risco coronariano
@@ -72,8 +72,7 @@ hypertensive:
       or sangramento with persistente)
     - muito hipertenso and lesão aguda da retina
     - muito hipertenso and 2 of (cefaleia, sudorese, palpitação, palidez) and (agudo or em crise agora)
-    - pressão sistólica >= 230
-      or pressão diastólica >= 140
+    - (pressão sistólica >= 230 or pressão diastólica >= 140) and nothing says pressão sistólica < 180
     - suspected emergência hipertensiva and em curso
     - (pressão sistólica >= 160 or pressão diastólica >= 110 or crise hipertensiva) and agudo
       and (consciência alterada or convulsão or perda de visão within 2 semanas or sinal focal)
@@ -101,10 +100,11 @@ tamponade:
   label: Tamponamento cardíaco
   when:
     - suspected tamponamento cardíaco and em curso
-    - (derrame pericárdico ongoing or bulhas abafadas or pericardite ou miocardite ongoing) and em curso
+    - (derrame pericárdico ongoing or pericardite ou miocardite ongoing) and em curso
       and (hipotenso or síncope or dispneia with em repouso
       or 2 of (turgência jugular, pressão limítrofe, taquicárdico, falta de ar))
-    - turgência jugular and pressão limítrofe and taquicárdico
+    - turgência jugular and pressão limítrofe and em curso
+      and (taquicárdico or pulso paradoxal or (bulhas abafadas and falta de ar))
 arrhythmia:
   label: Arritmia grave ou instável
   when:
@@ -129,7 +129,7 @@ arrhythmia:
     - (bradicárdico or bradicardia within 2 semanas)
       and (síncope or tonto agora or hipotenso or confusão mental
       or dor torácica within 3 dias or dispneia within 3 dias)
-    - marca-passo ever and (bradicárdico or síncope within 2 semanas)
+    - marca-passo ever and ((bradicárdico and nothing says assintomático) or síncope within 2 semanas)
     - choque do desfibrilador and (breve or choque do desfibrilador within 2 semanas)
     - QTc >= 500 and (síncope or palpitação within 2 semanas or tonto agora or potássio < 3,2)
 syncope:
@@ -170,6 +170,7 @@ endocarditis:
   when:
     - (prótese valvar ever or valvopatia current or sinais de endocardite ongoing
       or suspected endocardite ever or uso de droga injetável ever)
+      and nothing says assintomático
       and (febril or (febre ongoing and nothing says (bom estado geral or estável)))
 carditis:
   label: Miocardite ou pericardite aguda

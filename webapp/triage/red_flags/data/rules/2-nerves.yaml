@@ -31,6 +31,7 @@ headache:
     - cefaleia ongoing and vômito and (hidrocefalia current or (piora and (diplopia or sonolência or marcha instável or perda de visão)))
     - sinais de arterite temporal ongoing and idade >= 50 and (alteração visual or (cefaleia ongoing and febril))
     - hidrocefalia current and vômito and consciência alterada
+    - cefaleia ongoing and lesão aguda da retina
     - pupilas anormais within 3 dias
 meningitis:
   label: Meningite ou meningococcemia
@@ -38,7 +39,7 @@ meningitis:
     - febril and (rigidez de nuca or (púrpura and nothing says descolamento da pele))
     - suspected infecção do sistema nervoso and (breve or febril or cefaleia within 2 semanas)
     - febril and cefaleia and vômito and (intenso or mau estado geral or sonolência)
-    - rigidez de nuca and em curso and nothing says contratura cervical
+    - rigidez de nuca and em curso and nothing says (contratura cervical or denied rigidez de nuca)
     - púrpura within 3 dias and (mau estado geral or alastramento or vômito or sonolência or dor abdominal)
 seizure:
   label: Crise convulsiva
@@ -57,7 +58,7 @@ spinal:
     - neoplasia ever and dor na coluna ongoing
       and (fraqueza nas pernas ongoing or marcha instável or parestesia within 2 semanas)
     - paralisia ascendente and (recente or dispneia or arreflexia)
-    - fraqueza nas pernas with súbito
+    - fraqueza nas pernas with (súbito or alastramento)
       or (fraqueza nas pernas within 3 dias and (piora or incapacidade or hipertireóideo or potássio < 3,2))
     - arreflexia and agudo and (parestesia or fraqueza or incapacidade)
     - (sinais piramidais or arreflexia) and (fraqueza nas pernas within 2 semanas or fraqueza within 2 semanas
@@ -72,4 +73,4 @@ rigidity:
 hearing:
   label: Surdez súbita
   when:
-    - perda auditiva within 2 semanas with súbito or perda auditiva within 24 horas
+    - perda auditiva within 2 semanas with súbito or (perda auditiva within 3 dias and nothing says (otite or rolha de cerume or otalgia))

@@ -51,8 +51,8 @@ myxoedema:
   label: Coma mixedematoso
   when:
     - hipotireóideo and (consciência alterada or hipotérmico) and em curso
-      and 2 of (consciência alterada, hipotérmico, frequência cardíaca < 55, hipotenso, hipoxêmico,
-      frequência respiratória <= 10, sódio < 128)
+      and 2 of (consciência alterada, hipotérmico, frequência cardíaca < 50, hipotenso, hipoxêmico,
+      frequência respiratória <= 10, sódio < 128, (temperatura < 35 or rebaixamento da consciência))
 adrenal_crisis:
   label: Crise adrenal
   when:

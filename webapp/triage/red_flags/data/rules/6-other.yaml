@@ -27,12 +27,13 @@ bleeding:
     - sangramento with (volumoso or persistente) and em curso and (anticoagulante current or tonto or palidez)
     - sangramento within 2 semanas and (hemoglobina < 8 or pressão limítrofe or INR >= 4,5 or cirrose current)
     - sangramento within 3 dias and anticoagulante current and (palidez or tonto or fraqueza)
+    - sangramento and pós-operatório recente and sem passado
 abdomen:
   label: Abdome agudo
   when:
     - irritação peritoneal and (em curso or dor abdominal)
     - dor abdominal within 3 dias with intenso or dor abdominal with súbito with intenso
-    - dor abdominal and em curso and (hipotenso or má perfusão or (distensão abdominal and vômito)
+    - dor abdominal and em curso and (hipotenso or (taquicárdico and nothing says diarreia) or má perfusão or (distensão abdominal and vômito and recente)
       or (fossa ilíaca direita and (febril or vômito or agudo)) or (púrpura and intenso)
       or (febril and (vômito or intenso)) or (abdome endurecido and (recente or intenso)))
     - dor abdominal within 3 dias and nothing says (diarreia or bom estado geral) and (febril
@@ -54,7 +55,7 @@ dengue:
 urological:
   label: Emergência urológica
   when:
-    - retenção urinária and em curso and (agudo or dor abdominal or intenso or nefropata)
+    - retenção urinária and em curso and (agudo or sem passado or dor abdominal or intenso)
     - dor testicular with súbito
       or (dor testicular within 3 dias and (intenso or enjoo ou vômito or idade < 25))
     - (dor no flanco or sinal de Giordano or suspected pielonefrite) and febril and (breve or agudo or muito febril or vômito
@@ -93,8 +94,9 @@ injury:
     - trauma within 3 dias and (deformidade após trauma or suspected fratura or suspected luxação
       or dispneia within 3 dias or fraqueza nas pernas or dor abdominal with intenso
       or consciência alterada or pressão limítrofe)
-    - traumatismo craniano and em curso and (vômito or consciência alterada or síncope or convulsão
-      or anticoagulante current or cefaleia with piora or sinal focal or pupilas anormais or marcha instável)
+    - traumatismo craniano and em curso and (sangramento or vômito or consciência alterada or síncope or convulsão
+      or anticoagulante current or distúrbio hemorrágico current or cefaleia with piora or sinal focal or pupilas anormais or marcha instável)
+    - suspected luxação within 24 horas
     - queimadura grave and em curso
     - mordedura de animal within 3 dias and (corte profundo or sangramento or febril or alastramento)
     - corte profundo and (agudo or sem passado) and (trauma or sangramento or parestesia)
@@ -125,7 +127,7 @@ psychiatric:
     - (psicose or episódio maníaco) and em curso
       and (agressividade or agitação or incapacidade de beber or puerpério ongoing)
     - agressividade within 3 dias and agitação
-    - abstinência alcoólica and em curso and (consciência alterada or psicose or convulsão or agitação
+    - (abstinência alcoólica or (etilismo current and tremor)) and em curso and (consciência alterada or psicose or convulsão or agitação
       or (sudorese and (taquicárdico or febril or vômito)))
 assault:
   label: Violência sexual recente
@@ -136,7 +138,7 @@ paediatric:
   when:
     - recém-nascido and (febril or hipotérmico or sonolência or recusa alimentar or cianose or convulsão
       or bilirrubina >= 20 or infecção de partes moles or pústula or bolha or dispneia or icterícia with (alastramento or generalizado)
-      or vômito with (volumoso or persistente) or (sucção fraca and nothing says bom estado geral))
+      or vômito with (volumoso or persistente or bilioso) or (sucção fraca and nothing says bom estado geral))
     - criança pequena and em curso and (incapacidade de beber or sonolência or mau estado geral
       or (febril and falta de ar) or (desidratação and (vômito or diarreia or oligúria))
       or (taquipneico and (sibilância or febril or falta de ar) and nothing says bom estado geral))

@@ -46,6 +46,12 @@ acute_illness:
       or edema assimétrico de perna)
     - (pressão sistólica >= 200 or frequência cardíaca >= 120 or taquipneico or hipoxêmico or glicemia >= 450)
       and sintoma de doença aguda within 2 semanas and nothing says (parece bem or criança)
+    # A short message with no past, and something that is seldom told of a patient who can wait.
+    - >-
+      sem passado and (trauma grave or sudorese fria or má perfusão or tetania or hipotermia
+      or pupilas anormais or descolamento da pele or edema de via aérea without alergia or hérnia encarcerada
+      or parada de gases e fezes or perda de líquido ou trabalho de parto or sialorreia ou trismo
+      or urina escura como café or sangramento with persistente or onda T apiculada)
     # A short message with no past, or with a new complaint, and several alarms in it.
     - >-
       breve and nothing says parece bem and (agudo or sem passado) and 3 of (agudo, consciência alterada, síncope,
@@ -73,4 +79,4 @@ acute_illness:
       infecção de partes moles, dor abdominal, agitação, disfonia, trauma, sibilância, recusa alimentar,
       imunossuprimido, anticoagulante current, gestante ou puérpera, idade >= 75, criança pequena,
       dor torácica with dor atípica * -2, sinais vitais normais * -2, leve ongoing * -1, estável ongoing * -1,
-      parece bem * -3, alívio com repouso ongoing * -2, denied anything * -1, count(denied anything) >= 2 * -1)
+      parece bem * -3, regressão dos sintomas ongoing * -2, alívio com repouso ongoing * -2, denied anything * -1, count(denied anything) >= 2 * -1)

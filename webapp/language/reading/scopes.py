@@ -145,7 +145,7 @@ class _Scopes:
             return
         if cue.scope is Scope.PHRASE and cue.polarity is Polarity.DENIED:
             told = self._by_token.get(hit.first, ())
-            if any(one.kind is ConceptKind.FINDING for one in told):
+            if any(one.kind in (ConceptKind.FINDING, ConceptKind.CONDITION) for one in told):
                 return  # "Não fica em pé e braços fracos": this "não" is spent.
         reach = self._reach(hit)
         if cue.unless_today and not self._today.isdisjoint(range(reach.start, reach.stop + 3)):

@@ -20,7 +20,8 @@ _EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 def find_times(sheet: Sheet, statement: Statement) -> None:
     """The times that no fact took as its value."""
     for value in statement.values:
-        if not value.owner and value.first not in sheet.inside_names:
+        is_a_birth = any(sheet.starts(at, "birth_date") for at in range(value.first - 2, value.first))
+        if not (value.owner or is_a_birth or value.first in sheet.inside_names):
             value.when = value.when or _bare_duration(sheet, value)
             if value.when:
                 statement.times.append((value.first, value.when))
@@ -173,6 +174,8 @@ class _Timeline:
         for one in reversed(earlier):
             words = [sheet.word(place) for place in range(one.last + 1, edge)]
             if one is not nearest:
+                if nearest.fact.concept.general and nearest.kind is ConceptKind.EXAM:
+                    break  # "HGT 160 lab 09/26" dates what comes after it.
                 has_and |= "e" in words
                 is_listed = (
                     "," not in words or has_and or when.is_recent or one.kind is ConceptKind.EXAM

@@ -24,7 +24,7 @@ condition:
   aneurisma cerebral: aneurisma intracraniano
   traumatismo craniano: TCE, traumatismo cranioencefálico, concussão
   meningite:
-  atraso do desenvolvimento: ADNPM, atraso neuropsicomotor, atraso motor, atraso global, não senta,
+  atraso do desenvolvimento: ADNPM, atraso neuropsicomotor, atraso motor, atraso global, ainda não senta,
     ainda não anda, não sustenta a cabeça, atraso no desenvolvimento -> transtorno do
     neurodesenvolvimento
   distúrbio do sono: sonambulismo, parassonia

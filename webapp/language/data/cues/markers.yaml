@@ -19,6 +19,9 @@ same_time: na epoca|ocasiao, nessa|naquela epoca|ocasiao|internacao, ficou inter
 same_date: mesma data|coleta, mesmo dia
 report_date: data|emissao|atendimento|entrada|realizacao :, data da|de|do
   emissao|atendimento|entrada|realizacao|laudo|resultado :?, emitido|realizado em :?
+visit: evolucao, consulta, atendimento, retorno de|do, ultima consulta, data da|do consulta|atendimento,
+  texto|ficha|boletim|copia da|do
+this_visit: hoje, atualmente, consulta|evolucao|atendimento de? hoje|atual, volta|retorna|vem hoje
 birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
   doses

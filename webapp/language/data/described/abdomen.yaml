@@ -36,9 +36,10 @@ described:
   doença abdominal aguda: apendicite, colecistite, colangite, pancreatite, diverticulite,
     obstrucao|oclusao intestinal, invaginacao, isquemia mesenterica
   parada de gases e fezes: parada|parou .. eliminac*|eliminar|gases|flatos,
-    nao|sem .. elimina*|solta* .. gases|flatos, fecaloide, nao|sem .. evacua* ... gases|flatos|pum,
-    nao|sem .. evacu*|obr*|coco .. nem .. gases|flatos|pum|peid*, vomit* .. fezes|fecal*,
-    parada .. fezes|evacuac*, ruidos|rha .. metalic*|abolid*|ausente*|luta, nao|sem .. peid*
+    nao|sem $cannot? elimina*|solta* .. gases|flatos, fecaloide,
+    nao|sem $cannot? evacua* ... gases|flatos|pum,
+    nao|sem $cannot? evacu*|obr*|coco .. nem .. gases|flatos|pum|peid*, vomit* .. fezes|fecal*,
+    parada .. fezes|evacuac*, ruidos|rha .. metalic*|abolid*|ausente*|luta, nao|sem $cannot? peid*
   distensão abdominal: $belly ~ distens*|distendid*, barriga .. inchad*|estufad*
   hérnia encarcerada: hernia ... encarcerad*|estrangulad*|irredutivel, hernia ... nao reduz*|volta,
     caroco|abaulamento|bola ... virilha|umbigo|inguinal ... nao .. reduz*|volta|entra,
@@ -57,7 +58,8 @@ described:
   sangramento: sangramento|sangrando|hemorragia|epistaxe|metrorragia|hematuria|hematoquezia,
     perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, sangra, sangrou, gengivorragia,
     sangue .. nariz|gengiva*|ouvido, sangrar, menorragia, jorra*, otorragia,
-    sangue .. esguich*|escorrendo|saindo|escuro, urin* coagulos
+    sangue .. esguich*|escorrendo|saindo|escuro, urin* coagulos,
+    encharc* .. absorvente|fralda|toalha
   perda de líquido ou trabalho de parto: perd* .. liquido, bolsa .. rota|rompeu|estourou,
     amniorrexe, trabalho parto, prolapso cordao, contracoes .. regulares|ritmicas|cada|fortes,
     perd* .. agua .. vagina|baixo, perd* agua|liquido,
@@ -66,21 +68,22 @@ described:
     cordao .. saindo|exterioriz*|vagina, coroando*, dinamica uterina .. presente|positiva, rpmo,
     ruprema, saiu|saindo|desceu|escorre* .. agua|liquido .. pernas|vagina|baixo
   redução de movimentos fetais: bebe|feto|nenem .. nao|parou .. mex*,
-    nao|sem sent* .. bebe|movimento*, bcf .. ausente|inaudive*,
+    nao|sem sent* .. bebe|movimento*,
     ausencia|reducao|diminuicao|parada .. movimento*|movimentacao|bcf,
     bebe|feto|nenem .. mex* .. menos|pouco,
-    nao .. auscult*|ouv*|ach*|encontr* .. bcf|batimento* .. fet*|bebe, sem bcf, bcf .. nao,
-    nao .. sent* .. mexer, mf .. ausente*|diminuid*|reduzid*, bradicardia fetal,
-    nao .. auscult*|ouv*|ach*|encontr* .. bcf
+    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|batimento* .. fet*|bebe, sem bcf,
+    nao $cannot? sent* .. mexer, mf .. ausente*|diminuid*|reduzid*, bradicardia fetal,
+    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf, bcf ausente|inaudive*,
+    bcf nao audive*|detect*|auscult*
   complicação obstétrica aguda: hellp, descolamento .. placenta, hipertonia uterina,
     dpp ... sangramento|hipertonia, utero .. duro|endurecid*|hipertonic*|lenhoso,
     abort* .. infectad*|septic*|curso|incompleto, corioamnionite, endometrite, gravidez tubaria,
     rotura uterina, gravidez|gestacao|prenhez|suspeita|hd .. ectopica, ectopica rota, eclampsia,
     placenta .. nao saiu|dequitou, placenta retida, pariu|parto .. casa|agora|carro|recepcao
   retenção urinária: retencao .. urina, bexigoma, globo vesical,
-    nao|sem .. $cannot .. urinar|xixi|mijar, sem urinar, parou urinar,
-    nao|sem .. faz*|sai .. xixi|urina, urina .. presa|trancad*|travad*, trancou .. urina,
-    sem diurese, globo .. palpavel, sonda .. obstruid*|entupid*, nao .. mij*,
+    nao|sem $cannot .. urinar|xixi|mijar, sem urinar, parou urinar,
+    nao|sem $cannot? faz*|sai .. xixi|urina, urina .. presa|trancad*|travad*, trancou .. urina,
+    sem diurese, globo .. palpavel, sonda .. obstruid*|entupid*, nao $cannot? mij*,
     nao urina|urinou .. desde|ha|nada|hoje, bexiga .. palpavel|distendida, anuria,
     urin* ... travou|trancou
   oligúria: oliguri*, urinando pouco, diurese .. reduzid*|diminuid*, pouca urina|diurese,
@@ -99,7 +102,7 @@ described:
   abdome endurecido: barriga .. dura, $belly .. duro|endurecid*
   puerpério: puerper*, pariu, parto|cesarea|cesariana ha|faz .. dias|semana, pos cesar*,
     ganhou .. bebe|nenem, deu luz, teve .. bebe|nenem .. dias|semana, resguardo,
-    dias|semanas .. parto|cesarea|cesariana, loquios
+    dias|semanas .. parto|cesarea|cesariana, loquios, ganhou nene
   possível gravidez: atraso menstrual, menstruacao atrasada*, hcg|bhcg|tig .. positivo,
     teste .. gravidez .. positivo, amenorreia .. semanas, beta .. positivo,
     dum .. 5|6|7|8|9|10 semanas, teste farmacia .. positivo, regra atrasada*, atraso .. menstruacao,

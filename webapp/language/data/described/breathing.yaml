@@ -22,23 +22,23 @@ described:
     arfando, respira* .. mal|rapid*, cansaco|cansad* .. deit*, falta folego, falta .. ar,
     faltando ar|folego, ar .. falta*, afogad* .. seco,
     respira* .. dificuldade|ofeg*|esforco|forcad*|cansad*, buscando ar, fome ar,
-    cansaco .. subit*|repente, abafad* .. ar, nao .. $cannot .. puxar .. ar,
+    cansaco .. subit*|repente, abafad* .. ar, nao $cannot .. puxar .. ar,
     canseira .. respirar|falar|deit*, dificil respirar, peito fechado, sufocad*, sufocando*
   esforço respiratório: irpa, esforco|sofrimento respiratorio, musculatura acessoria, tiragem,
     batimento .. asa|aletas, nao $cannot .. respirar, torax silencioso, gemencia, gemente,
     retrac* .. costal|intercost*|subcost*|furcula, costelas .. afund*,
     nao $cannot .. deitar nem .. falar, posicao tripe, afundando .. costela*, cansa* para falar,
-    so .. respira* .. sentad*, nao .. $cannot .. falar ... ar, musc* acessori*, tiragens,
+    so .. respira* .. sentad*, nao $cannot .. falar ... ar, musc* acessori*, tiragens,
     retracao|retracoes .. intercost*|furcula|esternal|subdiafrag*, furcula .. afund*,
     falando|fala .. palavra* .. soltas|isoladas|palavra,
-    nao .. $cannot .. completar|terminar .. frase*, lutando .. respirar|ar,
+    nao $cannot .. completar|terminar .. frase*, lutando .. respirar|ar,
     fadiga|exaustao|falencia respiratoria, bradipne*, respira* .. muito .. devagar|lent*,
     desconforto respiratorio .. importante*|grave|intenso|moderado, mal $cannot .. falar|respirar,
     barriga .. afund* .. respir*, dispneia .. fala|falar,
     so .. palavras .. soltas|isoladas|curtas|vez, so .. $cannot .. falar .. palavras,
     cansad*|ofegante ... falando pouco, cansad*|ofegante ... mal fala, respiracao .. paradoxal,
     fala|frases|falando entrecortad*, fala picad*, insuf* resp* aguda, mal completa* frase,
-    nao .. completa*|termina*|falar .. frase
+    nao $cannot? completa*|termina*|falar .. frase
   cianose: cianotic*, labio|boca .. roxo|roxa|roxos|arroxead*|azul*,
     ficou|ficando roxo|roxa|roxinh*,
     labios|boca|lingua|rosto|unhas .. cianotic*|azulad*|roxas|roxinh*, arroxeou, roxeando,
@@ -56,7 +56,7 @@ described:
   hemoptise: toss*|escarr*|cuspindo .. sangue, hemoptoic*, escarro|catarro|expectoracao .. sangu*,
     sangue .. toss*|escarro
   murmúrio abolido: murmurio|mv .. abolid*|ausente, desvio traqueia ... hipertimpan*,
-    traqueia .. desviad*, sem murmurio|mv, nao .. entra* ar .. lado|direita|esquerda,
+    traqueia .. desviad*, sem murmurio|mv, nao $cannot? entra* ar .. lado|direita|esquerda,
     hemitorax .. silencio*|mudo, torax|hemitorax .. hipertimpan*
   edema de via aérea: angioedema ... voz .. mud*|abafad*|rouca, $swollen|angioedema ~ $throat,
     garganta .. fechando|fechada|fechou|apertando, fechamento|aperto .. garganta|glote,
@@ -66,10 +66,10 @@ described:
     sensacao .. sufoc*|fechamento .. garganta, lingua .. protrus*|crescendo|cresceu*|dobro,
     goela .. fech*, $swollen ... e lingua, edema .. assoalho, assoalho .. elevad*|endurecid*,
     ludwig, garganta .. apertad*, lingua .. levantad*|elevad*
-  sialorreia ou trismo: sialorreia, babando*, trismo, voz abafada, nao .. engolir .. saliva,
-    voz .. batata, nao .. engole .. saliva, cuspindo saliva, uvula .. desviad*, desvio .. uvula,
-    abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical, nao .. abrir|abre boca,
-    nao engole|desce .. nada|saliva, nem saliva
+  sialorreia ou trismo: sialorreia, babando*, trismo, voz abafada, nao $cannot? engolir .. saliva,
+    voz .. batata, nao $cannot? engole .. saliva, cuspindo saliva, uvula .. desviad*,
+    desvio .. uvula, abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical,
+    nao $cannot? abrir|abre boca, nao engole|desce .. nada|saliva, nem saliva
   disfonia: voz .. mudou|sumindo|diferente|falhando|mudando, voz fina|abafada
   dor de garganta: $pain ~ garganta, odinofagia, amigdalite, faringite, faringoamigdal*,
     garganta inflamada, garganta .. ardendo|ruim|placas|vermelha|pus,

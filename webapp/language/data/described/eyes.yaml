@@ -12,12 +12,12 @@ finding:
   sinais de arterite temporal:
 
 described:
-  perda de visão: amaurose, cegueira, cego, nao|sem .. enxerga*, parou|deixou enxergar,
+  perda de visão: amaurose, cegueira, cego, nao|sem $cannot? enxerga*, parou|deixou enxergar,
     cortina|sombra .. $sight|$eye, hemianopsia, escureceu .. $eye,
     $sight .. pior|piorou|caiu|sumiu|apagou|escureceu|diminui*|reduzid*, so .. vultos|luz,
     mancha .. preta|escura .. $sight, $sight .. piorando|caindo|sumindo|escurecendo|apagando,
     nao distingue cores, discromatopsia, campo visual .. $lost, conta* dedos, percepcao luminosa,
-    bav .. subita|aguda|od|oe, tudo .. preto|escuro .. $eye, nao .. $cannot .. ver|enxergar,
+    bav .. subita|aguda|od|oe, tudo .. preto|escuro .. $eye, nao $cannot .. ver|enxergar,
     cores .. desbotad*|apagad*|lavad*, neuropatia optica, defeito pupilar, dpar,
     $sight .. perdid*|sumid*, cortina .. preta|escura|desc*|caindo|cobr*,
     $sight .. $eye .. escura|preta|apagad*, ficou .. cega, ficou sem ver, enxerga* .. metade|vulto*,
@@ -41,7 +41,7 @@ described:
     olho ... vazando|vazou, nivel .. branco|pus .. camara
   fotopsia: fotopsia*, claroes, moscas volantes, relampago*, raios .. luz|$sight,
     chuva .. pontos|fuligem, faiscas .. $sight|$eye, flashes
-  sinais orbitários: celulite|$red|$swollen .. volta|redor .. $eye, nao .. abr* .. $eye,
+  sinais orbitários: celulite|$red|$swollen .. volta|redor .. $eye, nao $cannot? abr* .. $eye,
     $pain .. movimentar*|mexer|mover|movimentacao .. $eye, palpebra* .. $swollen ... $red,
     $eye .. $swollen .. fechad*, $eye para fora, proptose .. unilateral|aguda|dolorosa,
     olho saltado|estufado

@@ -52,7 +52,7 @@ described:
     mau|pessimo estado geral, prostrad*, prostrac*, queda|comprometimento .. estado geral,
     estado geral ruim|comprometido, aspecto ruim, muito mal|caido, passando mal,
     estado grave|critico, aspecto .. doente|enferm*|sofrimento,
-    facies .. toxic*|sofrimento|hipocratic*, nao .. levanta* .. cama|maca, nao sai .. cama,
+    facies .. toxic*|sofrimento|hipocratic*, nao $cannot? levanta* .. cama|maca, nao sai .. cama,
     reg .. meg, estado geral .. pessimo|decaid*|caido|piorando, piora .. estado geral, bem mal,
     trazid* .. maca|colo|bracos|pressas, moribund*, agonizan*, mal estar intenso|subito|forte,
     paciente|pcte grave, chegou|veio|trazid* .. amparad*|carregad*, muito doente,
@@ -94,7 +94,7 @@ described:
     chegou|trazid* desmaiad*, mal .. acorda*|desperta*|reage, custa* .. acordar, nao volt* .. si,
     rebaixando|rebaixou, chegou|ficou|paciente|pcte|encontrad*|trazid*|continua apagad*,
     nao reagindo|reage, nao acorda|desperta .. chamad*|estimul*|nada|jeito|mais|direito|desde,
-    paciente|ele|ela|bebe|e nao acorda, nao .. $cannot|quer .. acordar|despertar
+    paciente|ele|ela|bebe|e nao acorda, nao $cannot|quer .. acordar|despertar
   não responde: nao responde|respondendo|reage|reagindo|interage|atende, parou responder|reagir,
     sem responder|reagir|reacao
   agitação: agitad*, combativ*
@@ -125,7 +125,7 @@ described:
     pa|pressao .. inaudivel|indetectavel,
     choque .. obstrutivo|distributivo|toxico|circulatorio|dengue,
     pa|pressao .. inaferivel|impalpavel|imensuravel|zerad*,
-    nao .. $cannot .. aferir|medir|ouvir|auscultar|pegar .. pa|pressao, instavel hemodinamic*,
+    nao $cannot .. aferir|medir|ouvir|auscultar|pegar .. pa|pressao, instavel hemodinamic*,
     colapso circulatorio, entrando|entrou|evoluindo .. choque, chocando*, paciente|pcte instavel
   parada cardiorrespiratória: parada cardi*|respiratoria, nao respira, sem respirar, gasping, rcp,
     afogamento*, parou respirar, massagem cardiaca, compressoes toracicas, respiracao agonica,
@@ -143,15 +143,15 @@ described:
   náusea: enjoad*, nausead*, embrulh* .. estomago, nauseos*, ansia vomito
   vômito: vomit*, emese, hiperemese, vomto*, golf* .. jato, botando|colocando|pondo .. fora, hemese
   incapacidade de beber: vomit* .. tudo|incoercive*|persistente|incessante, nada para estomago,
-    nao .. $cannot|aceita|tolera .. beber|liquido|mamar|agua, nao mama,
-    recusa .. liquido|mamad*|peito, nao .. $cannot .. engolir|comer .. nada|agua,
-    nao segura .. nada|agua|remedio|comprimido*, nao|sem .. alimenta* nem .. beb*,
-    nao|sem .. $cannot .. comer|engolir|alimentar .. beber|liquido*, nao .. para nada .. estomago,
-    nao .. ingerir|tomar|beber|bebe .. liquido*|agua|nada, sem .. $cannot .. beber|mamar|engolir,
-    recusa* .. tudo|beber|mamar|agua, vomit* .. sem parar, nao para vomitar,
-    vomit* .. 8|10|12|15|20 .. vezes|episodios|x, nem agua|saliva, nao suga,
-    nao .. aceit*|toler* .. oral|vo|dieta|nada|soro,
-    nao|sem .. $cannot .. engolir .. nada|agua|saliva|liquido*, parou .. mamar, nao come nem bebe
+    nao $cannot|aceita|tolera .. beber|liquido|mamar|agua, nao mama, recusa .. liquido|mamad*|peito,
+    nao $cannot .. engolir|comer .. nada|agua, nao segura .. nada|agua|remedio|comprimido*,
+    nao|sem $cannot? alimenta* nem .. beb*,
+    nao|sem $cannot .. comer|engolir|alimentar .. beber|liquido*,
+    nao $cannot? para nada .. estomago, nao $cannot? ingerir|tomar|beber|bebe .. liquido*|agua|nada,
+    sem $cannot .. beber|mamar|engolir, recusa* .. tudo|beber|mamar|agua, vomit* .. sem parar,
+    nao para vomitar, vomit* .. 8|10|12|15|20 .. vezes|episodios|x, nem agua|saliva, nao suga,
+    nao $cannot? aceit*|toler* .. oral|vo|dieta|nada|soro,
+    nao|sem $cannot .. engolir .. nada|agua|saliva|liquido*, parou .. mamar, nao come nem bebe
   diarreia: diarre*, geca
   fraqueza: adinamia, astenia, debilitad*, sem forca, moleza, muito fraco
   hipotermia: hipoterm*, corpo .. frio|gelado, pele .. gelad*, achad*|encontrad*|chegou ... gelad*
@@ -178,7 +178,10 @@ includes:
     fraqueza nas pernas, perda de visão, visão turva, diplopia, erupção cutânea, bolha, urticária,
     angioedema, edema, infecção de partes moles, necrose de pele, descolamento da pele, oligúria,
     retenção urinária, trauma, traumatismo craniano, parestesia, membro frio, ideação suicida,
-    agressividade, sibilância, tetania
+    agressividade, sibilância, tetania, envenenamento, ingestão de muitos comprimidos,
+    acidente por animal peçonhento, ferimento penetrante, queimadura grave, tentativa de suicídio,
+    lesão ocular aguda, olho vermelho, hérnia encarcerada, anestesia em sela, sialorreia ou trismo,
+    edema de via aérea, esforço respiratório, emergência genital, marcador de necrose positivo
   dor: dor torácica, dor abdominal, cefaleia, dor na coluna, dor em membro, dor ocular, dor no flanco,
     dor testicular, dor de garganta, dor pleurítica
   dor abdominal: dor epigástrica

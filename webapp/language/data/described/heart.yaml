@@ -109,10 +109,10 @@ described:
     estase jugular, pescoco .. veia* .. saltad*, veias pescoco .. saltad*|cheias|dilatad*
   edema agudo de pulmão: edema agudo pulm*,
     espuma|espumos*|escarro|expectoracao|secrecao .. rosea|roseo|rosa|rosad*, edema pulmonar|pulmao,
-    tosse|tossindo .. espum*, expectora*|escarr* .. espum*, nao .. deit* ... espum*
+    tosse|tossindo .. espum*, expectora*|escarr* .. espum*, nao $cannot? deit* ... espum*
   ortopneia: dorme|dormindo*|dormiu|dormir .. sentad*, nao tolera .. decubito,
-    nao|sem .. $cannot .. deitar, nao deita, noite ... sentad* .. poltrona|cadeira,
-    noite .. sentad*, paroxistica noturna, afogando .. deit*
+    nao|sem $cannot .. deitar, nao deita, noite ... sentad* .. poltrona|cadeira, noite .. sentad*,
+    paroxistica noturna, afogando .. deit*
   estertores: creptant*, ec bibasa*,
     crepit*|creptac* .. base|bibasa*|bilatera*|pulm*|difus*|apice|terco, bolhosos .. base|difus*,
     pulm* .. cheio|encharcad*|congest*
@@ -124,13 +124,13 @@ described:
     $limb ... frio|fria|frios|frias ... palid*|pulso*|cianot*|roxo|roxa,
     $limb .. marmore*|moteado|mosquead*|branca|cadaveric*|livido|azul*|cianose,
     $limb ... mais frio|fria, $limb ... palid* ... frio|fria, frialdade|palidez|cianose .. $limb
-  pulso ausente: sem pulso, ausencia .. pulso, pulso .. ausente|abolido|impalpave*,
-    pulso .. nao palp*, nao palpo|sinto .. pulso,
-    nao .. acho|achei|palpei|palpa|encontr*|senti .. pulso, pulso .. sumiu,
-    sem .. pulsos|pedioso|popliteo, pulso* ... nao .. palpave*|palpad*|percept*,
+  pulso ausente: sem pulso, ausencia .. pulso, pulso .. nao palp*, nao palpo|sinto .. pulso,
+    nao $cannot? acho|achei|palpei|palpa|encontr*|senti .. pulso, pulso .. sumiu,
+    pulso* ... nao .. palpave*|palpad*|percept*,
     pedioso|popliteo|tibial|femoral|radial .. ausente*|abolid*|impalpave*,
-    nao .. $cannot .. palpar|sentir|achar .. pulso*, nao tem pulso, nenhum pulso,
-    sem fluxo|sinal .. doppler
+    nao $cannot .. palpar|sentir|achar .. pulso*, nao tem pulso, nenhum pulso,
+    sem fluxo|sinal .. doppler, pulso ausente|abolido|impalpave*,
+    pulso distal|distais|perifericos|arteriais ausente|abolido|impalpave*, sem pedioso|popliteo
   dor em membro: $pain ~ $limb, $limb ... $pain forte|intenso|insuportavel|subit*
   edema assimétrico de perna: panturrilha ~ $swollen|empastad*|empastamento|endurecid*,
     $swollen .. unilateral|assimetric*|mie|mid, perna|membro direito|esquerdo|dir|esq .. $swollen,

@@ -42,7 +42,8 @@ described:
     ferida|sutura|pontos ... saiu|saindo .. alca|tripa|intestino, arrancou .. pedaco|dedo|orelha
   articulação quente: monoartrite, artrite ... calor, $joint ... $swollen ... $red,
     $joint ... $red ... $swollen, $joint ... flogist*|flogose,
-    nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor
+    nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor,
+    $joint ... $swollen ... quente|calor
   imobilização: gesso, engess*, tala, imobiliz*, acamad*
   artrite séptica: artrite septica|infecciosa, pioartrite
   trauma grave: amputacao traumatica, atropel*, politrauma*, capotamento,
@@ -59,7 +60,7 @@ described:
     acidente .. moto|carro|transito|trabalho|domestico|bicicleta, sofreu acidente,
     bateu .. $limb|$joint|$head|$chest
   deformidade após trauma: deformidade, deformad*, nao $cannot .. apoiar|pisar|andar|levantar,
-    mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao|sem .. $walk,
+    mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao|sem $cannot? $walk,
     nao fica|para pe, perna|pe .. virad*|rodad*|tort*
   traumatismo craniano: trauma* .. cranio*|craniano|cabeca, bateu|batida|pancada|batendo .. cabeca,
     guaxinim, galo .. cabeca|testa, cabeca .. chao|quina,

@@ -38,11 +38,11 @@ described:
     boca .. repux*|puxad*|puxando
   alteração aguda da fala: afasi*, disartri*, disfasi*,
     fala|falando|lingua|voz .. enrolad*|arrastad*|embolad*|pastos*, nao $cannot falar, parou falar,
-    $lost|alteracao fala, enrolando .. lingua|fala, nao .. acha|encontra .. palavras,
+    $lost|alteracao fala, enrolando .. lingua|fala, nao $cannot? acha|encontra .. palavras,
     fala .. lentificad*|alterad*|ininteligivel|enrolou|embolou|travad*|travou|mole|confusa|pesada,
     lingua .. pesada|presa|travad*, fala* .. embolado*|enrolado|bebad*, palavras .. nao saem|saiam,
-    nao .. $cannot .. formar|articular|nomear, enrol*|embol* .. fala, sem .. $cannot .. falar,
-    dislalia subita, deixou falar, ficou mudo, sem|nao .. fala|falar|falando .. direito,
+    nao $cannot .. formar|articular|nomear, enrol*|embol* .. fala, sem $cannot .. falar,
+    dislalia subita, deixou falar, ficou mudo, sem|nao $cannot? fala|falar|falando .. direito,
     trocando palavras, $hard falar, fala .. estranha|incompreensivel, ficou .. sem falar,
     nao sai .. palavra|fala, palavra .. nao sai, falando errado
   fraqueza de um lado: hemipare*, hemipleg*, fraqueza|paresia|plegia|paralis* .. $side|braco,
@@ -62,7 +62,7 @@ described:
   paralisia facial periférica: bell
   marcha instável: ataxi*, desequilibrio, marcha ebriosa, andando .. bebad*|cambale*|torto,
     cambale*, dismetria, incoordenac*, nistagmo .. vertical|multidirec*, marcha .. instavel|atax*,
-    nao .. equilibr*, $lost equilibrio, nao $cannot ficar pe
+    nao $cannot? equilibr*, $lost equilibrio, nao $cannot ficar pe
   diplopia: visao|vendo dupla|duplo|dobrado, enxerga*|ve|vendo .. dobrado|duplo|duplicad*,
     visao .. duplicad*
   paralisia ocular: oftalmoplegia, oftalmopar*, ptose, palpebra .. caida|caiu,
@@ -72,10 +72,11 @@ described:
     nunca .. teve|sentiu .. igual|assim|parecid*, cabeca .. explodiu|estourou,
     pior .. ja .. teve|sentiu, hsa, estouro|explosao .. cabeca|nuca, mais forte ... vida,
     mais forte .. ja sentiu|teve, cefaleia|dor explosiv*,
-    como|parece*|tipo|feito .. paulada|martelada|marretada
+    como|parece*|tipo|feito .. paulada|martelada|marretada,
+    sentiu .. paulada|martelada|estalo .. cabeca|nuca
   rigidez de nuca: rigidez nuca|nucal, nuca|pescoco .. rigid*|duro|dura, kernig, brudzinski,
     meningismo, sinais|irritacao meninge*, fontanela|moleira .. abaulad*|estufad*|tensa,
-    nao .. dobra*|flet*|encost* .. pescoco|queixo, resistencia .. flexao .. pescoco|cervical,
+    nao $cannot? dobra*|flet*|encost* .. pescoco|queixo, resistencia .. flexao .. pescoco|cervical,
     nuca .. travad*, rigidez .. pescoco|cervical, pescoco .. travad*|endurecid*|enrijec*,
     nuca .. endurecid*|enrijec*, queixo ... nao .. peito, abaulamento .. fontanela
   infecção do sistema nervoso: meningite, meningococ*, encefalite
@@ -101,18 +102,17 @@ described:
     formigamento|dormencia ... subindo*|subiu|ascend* ... cai|quedas|andar
   fraqueza nas pernas: $weak ~ pernas|mmii|inferiores, $lost forca .. pernas|mmii|inferiores,
     pe caido, pernas .. bambas|falhando|falseando|moles,
-    pernas .. nao .. obedec*|sustent*|aguent*|mex*,
-    nao .. $cannot .. mexer|mover|levantar .. pernas, sem forca .. pernas|mmii,
-    deficit .. mmii|pernas, forca grau 0|1|2|3 .. mmii|pernas, nao sente .. pernas,
+    pernas .. nao .. obedec*|sustent*|aguent*|mex*, nao $cannot .. mexer|mover|levantar .. pernas,
+    sem forca .. pernas|mmii, deficit .. mmii|pernas, forca grau 0|1|2|3 .. mmii|pernas,
     pernas .. sem forca, parapare*, parapleg*, tetrapare*, tetrapleg*, quadripare*,
-    parou|deixou andar, nao $cannot mais? andar
+    parou|deixou andar, nao $cannot mais? andar, nao sente pernas
   anestesia em sela: anestesia|hipoestesia|dormencia|dormente|parestesia|sensibilidade .. sela|perine*|genit*|intimas|perianal|nadegas,
     cauda equina, compressao medular, nao sente .. papel|limpar|perineo,
     dormen*|adormecid* .. virilha|anus|bumbum
   sinais piramidais: babinski, clonus, hiperreflexia, nivel sensitivo
   arreflexia: reflexos .. abolid*|ausente, sem reflexos
   perda do controle esfincteriano: incontinencia fecal, $lost controle .. urina|fezes|esfinct*|xixi,
-    nao .. segura* .. fezes|urina|xixi, disfuncao|alteracao esfincter*, $lost urina e fezes
+    nao $cannot? segura* .. fezes|urina|xixi, disfuncao|alteracao esfincter*, $lost urina e fezes
   incontinência urinária: escap*|perdendo|vazando .. $urine, urinou|urinando|xixi .. roupa|calca
   dor na coluna: lombalgia, lombociatalgia, dorsalgia, ciatic*, $pain .. $back|coluna, cervicalgia,
     $pain .. pescoco|cervical, $pain ... escapulas|omoplatas

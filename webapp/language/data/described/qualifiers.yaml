@@ -50,9 +50,10 @@ described:
     comec*|veio|inici*|surg*|aparec*|desmai*|apag*|caiu|dispar* .. nada
   intenso: $severe, 7|8|9|10 10, eva 7|8|9|10, nota 8|9|10, gemendo*, nao aguenta*, chora* .. $pain
   insuportável: insuportave*, excruciante, lancinante, atroz, 9|10 10, eva 9|10, grita*, urrando,
-    pior ... vida, nao|sem .. passa|melhor*|cede|alivi* .. tramal|tramadol|morfina|codeina|opioide,
+    pior ... vida,
+    nao|sem $cannot? passa|melhor*|cede|alivi* .. tramal|tramadol|morfina|codeina|opioide,
     nota 9|10, chora* .. $pain, rola* .. $pain|maca|chao, gemendo* .. $pain, nao aguenta* .. $pain,
-    nunca sentiu .. igual|assim, sem|nao .. posicao .. alivi*, $pain .. desesperador*,
+    nunca sentiu .. igual|assim, sem|nao $cannot? posicao .. alivi*, $pain .. desesperador*,
     contorc* .. $pain|maca|chao
   em repouso: parado, sentado, deitado, dormindo*,
     acord*|despert* com|por? $pain|aperto|falta|dispneia, $pain ~ acordou|despertou,
@@ -66,9 +67,9 @@ described:
     mod|moderados|medios|grandes|pequenos esf, subir, sobe|subindo* escada|ladeira|rampa|morro,
     esforco
   alívio com repouso: melhor*|alivi*|cede*|passa|cessa*|some .. repouso|parar|descans*|parado|sentar|senta
-  persistente: nao|sem .. melhor*|alivi*|cede*|passa|passou .. repouso|nitrato|isordil|sublingual,
-    nao passa|passou|cede|cedeu|para|parou, sem parar|alivio, ininterrupt*, nao .. estanca*,
-    nao|sem .. melhor*|alivi*|resolv* .. nada|analges*|dipirona|compress*|tampon*|omeprazol|antiacido,
+  persistente: nao|sem $cannot? melhor*|alivi*|cede*|passa|passou .. repouso|nitrato|isordil|sublingual,
+    nao passa|passou|cede|cedeu|para|parou, sem parar|alivio, ininterrupt*, nao $cannot? estanca*,
+    nao|sem $cannot? melhor*|alivi*|resolv* .. nada|analges*|dipirona|compress*|tampon*|omeprazol|antiacido,
     constante, incessante, ainda .. $pain, continua|mantem|persiste|segue .. $pain, nao cess*,
     $pain|sangramento|vomit* .. continua|prolongad*, $pain|aperto|sangramento ... ate agora
   piora: progressiv*, em crescendo, cada vez mais|pior|menor|menores, mais frequente*,
@@ -104,13 +105,13 @@ described:
   dor atípica: palpacao, digitopressao, reprodutivel, pontada, fisgada, agulhada, movimentar*,
     muscular*, azia, refluxo, pirose, atipica, ao apertar .. local|lugar, $pain .. apertar*,
     piora .. mexer|moviment*
-  sem pródromos: sem prodromo*|aviso, sem .. prodrom*|avisar|premonit*, nao sentiu nada antes,
+  sem pródromos: sem prodromo*|aviso, sem $cannot? prodrom*|avisar|premonit*, nao sentiu nada antes,
     dirigindo*, desmai*|apag*|caiu|sincope* .. nada
   gatilho vasovagal: vasovagal, com prodromo*, ver sangue, emocao, muito tempo pe, ortostase,
     coleta sangue, lugar|ambiente|dia .. quente|abafado, no calor, tirar|tirando|colher sangue,
     tomar vacina|injecao, agulha
   alta resposta ventricular: alta resposta, faarv, rvr
-  sem resposta ao broncodilatador: sem|nao .. melhor*|respo* .. salbutamol|bombinha|nebuliz*|inalac*|broncodilatador|aerolin,
+  sem resposta ao broncodilatador: sem|nao $cannot? melhor*|respo* .. salbutamol|bombinha|nebuliz*|inalac*|broncodilatador|aerolin,
     salbutamol|bombinha|nebuliz*|inalac*|aerolin|berotec|puffs|jatos ... nao|sem .. melhor*|respo*|alivi*
   em crise agora: crise|surto .. agora|momento, crise .. hoje|hj
   amostra hemolisada: hemolisad*, pseudo hipercalemia, pseudohipercalemia, com hemolise
@@ -121,5 +122,5 @@ described:
   sequela: residual, sequelad*
   atendimento de emergência: samu, ambulancia*, gravissim*, risco vida|morte, sala vermelha,
     vaga zero, acesso venoso, soro correndo*, sala .. observacao|estabilizacao, adrenalina
-  incapacidade: nao|sem|mal .. $cannot, incapaz
+  incapacidade: nao|sem|mal $cannot, incapaz
   igual à do infarto: mesma|igual|parecid* .. infarto|iam|enfarte, mesma dor .. daquela|quando

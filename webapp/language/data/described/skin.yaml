@@ -88,9 +88,10 @@ described:
     manchas|pintas*|pontos|pontinhos|lesoes ... nao some*|desaparece*|clareia*|apaga*,
     equimoses ... espontane*,
     manchas|pintas*|lesoes|placas .. vinho*|hemorragic*|escuras ... espalh*|aument*|rapid*,
-    rash|exantema .. hemorragic*|purpur*|petequial, teste copo, nao .. branque*|empalidec*|esmaec*,
-    hematomas .. espontane*|corpo, manchas|pintas*|pontos|pontinhos|pintinhas .. sangue,
-    pintinhas .. roxa*|vinho*, roxos .. corpo, manchinhas|bolinhas .. roxa*|vinho*|arroxe*
+    rash|exantema .. hemorragic*|purpur*|petequial, teste copo,
+    nao $cannot? branque*|empalidec*|esmaec*, hematomas .. espontane*|corpo,
+    manchas|pintas*|pontos|pontinhos|pintinhas .. sangue, pintinhas .. roxa*|vinho*, roxos .. corpo,
+    manchinhas|bolinhas .. roxa*|vinho*|arroxe*
   infecção de partes moles: celulite, erisipela, flegmao, infeccionad*, linfangite,
     $red ... quente|calor, $red ... inchad* ... quente, quente ... $red, placa .. quente, furunculo,
     antraz, piodermite, infecc* .. pele|ferida|partes, supur*,

@@ -42,10 +42,11 @@ words:
 described:
   boa adesão: aderente, adere, $takes .. $properly, uso regular, $takes .. todos dias, sem falha*,
     nao esquece .. tomar|remedio|dose*, toma tudo, adesao .. confirmad*|conferid*|verificad*|checad*|boa|adequad*|ok
-  má adesão: nao e? aderente|adere, sem adesao, nao|nunca .. $takes .. $properly, nao .. uso regular,
-    esquece .. tomar|remedio|dose*|comprimido*|semana, $takes .. quando lembra|quer,
-    $takes .. irregular*|incorret*|errado, abandon* .. tratamento|remedio,
-    parou|suspendeu .. conta propria, adesao .. ruim|baixa|irregular|parcial|duvidosa
+  má adesão: nao e? aderente|adere, sem adesao, nao|nunca .. $takes .. $properly,
+    nao $cannot? uso regular, esquece .. tomar|remedio|dose*|comprimido*|semana,
+    $takes .. quando lembra|quer, $takes .. irregular*|incorret*|errado,
+    abandon* .. tratamento|remedio, parou|suspendeu .. conta propria,
+    adesao .. ruim|baixa|irregular|parcial|duvidosa
   prejuízo funcional: prejuizo, prejudic*|atrapalh*|interfer*|limit*|afet* .. $daily_life,
     atrapalha, limitante, incapacit*, impede|impossibilit* .. $daily_task|$daily_life,
     afastad*|afastamento .. trabalho|inss|servico|atividade*, nao|mal consegue .. $daily_task,

@@ -57,7 +57,7 @@ coronary:
       and (dor cardíaca or dor epigástrica or sudorese fria or falta de ar recente or síncope within 2 semanas)
     - (supra de ST within 3 dias or (supra de ST and breve and nothing says (angioplastia ever or assintomático)))
       and nothing says repolarização precoce ever
-    - (marcador de necrose positivo or troponina > 100) and em curso
+    - ((marcador de necrose positivo or troponina > 100) and em curso) or troponina within 3 dias > 100
     - suspected síndrome coronariana aguda within 3 dias and nothing says assintomático
     - suspected síndrome coronariana aguda and (dor torácica within 2 semanas without aos esforços
       or (breve and nothing says (infarto ever or angioplastia ever or parece bem))

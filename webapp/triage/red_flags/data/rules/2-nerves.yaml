@@ -24,6 +24,7 @@ headache:
   when:
     - cefaleia and em curso and (pior dor da vida or rigidez de nuca without contratura cervical
       or consciência alterada or convulsão or pupilas anormais or lesão aguda da retina)
+    - pior dor da vida and agudo and (vômito or síncope)
     - cefaleia with súbito and (intenso or vômito or síncope)
     - cefaleia within 2 semanas and (sinal focal or diplopia or paralisia ocular or sinais de arterite temporal)
     - cefaleia within 3 dias with intenso
@@ -46,6 +47,7 @@ seizure:
   when:
     - estado de mal epiléptico and em curso
     - convulsão within 3 dias and nothing says (epilepsia conhecida ever or anticonvulsivante current)
+    - convulsão within 24 horas with persistente
     - convulsão and (febril or consciência alterada or gestante ou puérpera) and em curso
 spinal:
   label: Compressão medular, cauda equina ou paralisia aguda

@@ -244,6 +244,96 @@ def test_any_mixture_of_cases_is_quoted_in_its_own_words():
     assert flagged
 
 
+CHART = (
+    "# HAS # DM2 # DSLP # GONARTROSE # HIPOTIREOIDISMO  USA LOSARTANA 50 12/12H, HCTZ 25, "
+    "METFORMINA 850, SINVASTATINA 20, PURAN 50  LAB 10/10/26: CR 0,9 K 4,2 HBA1C 7,5 LDL 120 TSH 3"
+    "  S# {}  O# PA 140X80 FC 76  P# ENCAMINHO CARDIO"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# IAM + ATC 2012 # HAS # DM",
+        "BAVT - MP",
+        "dor no peito aos esforços, dura 10 min. Usa atenolol 50 12/12h",
+        "HB1AC 5,8",
+        "Hematêmese: ( ) sim (x) não",
+        "Gonartrose há 4 anos, rigidez matinal 10 min, crepitação. RX 10/10/26",
+        "hemoglobina subiu de 5 pra 12",
+        "Potássio: 4,2 mEq/L (3,5-6,5)",
+        "Resumo de alta: dor torácica súbita há 2 horas, sudorese fria. Hoje assintomático",
+        "Meningite em 2019 (coma, choque séptico, PA 60x30). Perda auditiva",
+        "AVE prévio, PCR em 2015, choque cardiogênico, sepse pulmonar",
+        "Em março teve hematêmese volumosa",
+        "Evolução de 10/03/2026\ndor no peito há 2 horas, PA 80x50\nHoje sem queixas",
+        "Tilt test com hipotensão, PA 60x30 e FC 38",
+        "Teste ergométrico: dor torácica, infra de ST, PA 240x110",
+        "Na UPA, FC 170. Usa atenolol. Ao exame FC 72",
+        "02/01/2027 - refere dor torácica aos esforços e tontura. DM, 66 anos",
+        "Hoje refere dor torácica eventual e dispneia. DM, 68 anos",
+        "Esposa orientada: crises repetidas sem acordar, chamar SAMU",
+        "Lactente, 7 meses.\nNão consegue mamar? NÃO\nLetárgico? NÃO",
+        "gestante 29 semanas, TOTG 98/192/161",
+        "ECG: RS, eixo 30°",
+        "ideação suicida passiva, sem plano",
+        "usa citrato de K 10 meq",
+        "MMII sem edema pulsos palpáveis, dor na perna há 2 dias",
+    ],
+)
+def test_what_is_not_happening_now_raises_no_alarm(text):
+    assert rules(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dor torácica em aperto iniciada em 01/01/2027",
+        "01/01/27 teve hemiparesia à direita",
+        "Potássio......: 7,2 mEq/L",
+        "Potássio\nResultado: 7,2 mEq/L\nValor de referência: 3,5 a 5,1",
+        "Potássio\n7,2\nmEq/L",
+        "não se pode descartar meningite",
+        "nao tinha dor no peito mas agora tem, forte, suando",
+        "hemoglobina caiu de 12 pra 5",
+        "Dor no peito. Começou há 2 horas",
+        "Melena: (x) sim ( ) não",
+        "gestante 30 semanas perdeu liquido dn 21/01/2002",
+        "nao sai palavra nenhuma a boca entortou e arrasta a perna",
+        "PA 70x40. Após soro PA 100x60",
+        "2 episódios de vômito, PA 78x50",
+        "Consulta de 10/03/2026: sem queixas. Hoje dor no peito há 2 horas, sudorese",
+        "operou a tireoide ontem, pescoço inchando, dificuldade pra respirar",
+        "depressão, comprou corda e deixou carta para os filhos",
+        "RX de hoje: pneumotórax à direita",
+    ],
+)
+def test_what_is_happening_now_raises_one(text):
+    assert rules(text)
+
+
+def test_a_glucose_in_another_unit_is_converted():
+    assert rules("glicemia 33 mmol/L, sonolento") == ["ketoacidosis"]
+
+
+def test_a_chart_needs_a_recent_complaint():
+    story = "DOR NO PEITO EM APERTO, IRRADIA P/ MSE, C/ NAUSEA E DISPNEIA"
+    assert rules(story)
+    assert not rules(CHART.format(story))
+    assert rules(CHART.format(f"DESDE ONTEM {story}")) == ["coronary"]
+
+
+def test_points_do_not_add_up_across_a_chart():
+    story = "TOSSE HA 2 DIAS. TONTURA. CANSAÇO. EDEMA. PALPITAÇOES. SUDORESE. DOR ABDOMINAL. NAUSEA"
+    assert not rules(CHART.format(story))
+
+
+def test_facts_of_several_messages_make_one_alert():
+    (flag,) = flags("usa metimazol", "está com febre")
+    assert flag.evidence == ("metimazol", "febre")
+    assert [fact.concept.name for fact in flag.facts] == ["metimazol", "febre"]
+
+
 def test_every_sign_is_used():
     written = " ".join([*SIGNS.values(), *(one for rule in RULES.values() for one in rule["when"])])
     assert [name for name in SIGNS if name not in written] == []

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from webapp.language.concepts import ANY_DRUG
+from webapp.language.concepts import ANY_DRUG, ConceptKind
 from webapp.language.facts import Fact, Polarity, Subject
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules.calculated import calculate
 from webapp.rules.clinical import EXCLUDES
 from webapp.rules.judging.judgement import Judgement
 from webapp.rules.syntax.tree import ANYTHING
+
+_ILLS = (ConceptKind.FINDING, ConceptKind.CONDITION)
+_ONE_STORY = 20
+"""Facts. A longer account tells of more than one illness, so one onset does not date them all."""
 
 
 class Evidence:
@@ -60,9 +64,13 @@ class Evidence:
     @cached_property
     def is_all_recent(self) -> bool:
         """Some onset is dated, and none is old. "Hoje" alone may only date the visit."""
-        whens = [fact.when for fact in self.holding(ANYTHING) if fact.when]
-        dated = [when for when in whens if when.days_ago is not None]
-        return any(when.days_ago for when in dated) and all(when.is_recent for when in dated)
+        facts = self.holding(ANYTHING)
+        dated = {one: one.when for one in facts if one.when and one.when.days_ago is not None}
+        return (
+            len(facts) <= _ONE_STORY
+            and all(when.is_recent for when in dated.values())
+            and any(when.days_ago and one.concept.kind in _ILLS for one, when in dated.items())
+        )
 
     @cached_property
     def hinted(self) -> frozenset[str]:

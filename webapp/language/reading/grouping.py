@@ -119,9 +119,15 @@ def _is_a_result(sheet: Sheet, group: Group, statement: Statement, gap: str) -> 
     if is_a_diagnosis and subjects[0].fact.concept.background and not group.is_laid_out:
         return False
     opening = group.statements[0]
-    if not group.is_laid_out and all(one.kind is ConceptKind.EXAM for one in opening.subjects[:9]):
-        if any(one.fact.quantity for one in opening.subjects[:9]) and opening.heading:
-            return False  # A line of laboratory values has no prose after it.
+    is_of_values = opening.heading and all(
+        one.kind is ConceptKind.EXAM for one in opening.placed[:9]
+    )
+    if (
+        is_of_values
+        and not group.is_laid_out
+        and any(one.fact.quantity for one in opening.placed[:9])
+    ):
+        return False  # A line of laboratory values has no prose after it.
     has_colon = any(sheet.word(at) == ":" for at in range(opening.first, opening.last + 1))
     return group.is_laid_out or (has_colon and LINE_END not in gap and "  " not in gap)
 

@@ -39,14 +39,20 @@ def apply_cues(sheet: Sheet, groups: list[Group]) -> None:
 
 
 def _inherit_in_brackets(sheet: Sheet, statement: Statement) -> None:
-    """ "Meningite em 2019 (coma, PA 60x30)": what is in the brackets is as old as what they follow."""
+    """ "Meningite em 2019 (coma, PA 60x30)": brackets are as old as what they follow."""
     event: Fact | None = None
     previous: Placed | None = None
     for one in statement.subjects:
         gap = [sheet.word(at) for at in range(previous.first if previous else one.first, one.first)]
         if ")" in gap:
             event = None
-        if previous and "(" in gap and ")" not in gap[gap.index("(") :] and "," not in gap:
+        opening = gap.index("(") if "(" in gap else None
+        if (
+            previous
+            and opening is not None
+            and ")" not in gap[opening:]
+            and "," not in gap[:opening]
+        ):
             event = previous.fact if previous.kind in _ILLNESSES else None
         if event and not one.fact.when and one.kind is not ConceptKind.DRUG:
             if event.when and not event.when.days_long:

@@ -20,7 +20,9 @@ _EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 def find_times(sheet: Sheet, statement: Statement) -> None:
     """The times that no fact took as its value."""
     for value in statement.values:
-        is_a_birth = any(sheet.starts(at, "birth_date") for at in range(value.first - 2, value.first))
+        is_a_birth = any(
+            sheet.starts(at, "birth_date") for at in range(value.first - 2, value.first)
+        )
         if not (value.owner or is_a_birth or value.first in sheet.inside_names):
             value.when = value.when or _bare_duration(sheet, value)
             if value.when:
@@ -124,6 +126,7 @@ class _Timeline:
     def __init__(self, sheet: Sheet, statement: Statement) -> None:
         self._sheet, self._statement = sheet, statement
         self._facts = statement.subjects
+        self._is_retold = statement.marker or statement.has("befell", "in_the_past")
         self._firsts = [one.first for one in self._facts]
         self._openers = {
             hit.first for hit in statement.cues if hit.meaning.opens and hit.meaning.name != "with"
@@ -249,7 +252,6 @@ class _Timeline:
             and is_old
             and not when.days_long
         )
-        is_retold = self._statement.marker or self._statement.has("befell", "in_the_past")
         for one in self._between(at + 1, end):
             places = range(edge, one.first + 1)
             is_past_a_comma |= any(sheet.word(place) == "," for place in places)
@@ -260,7 +262,7 @@ class _Timeline:
             if is_the_visit and one.kind is not ConceptKind.EXAM:
                 return
             if dated and not heads_a_report:
-                is_a_detail = is_an_old_event and (is_retold or not is_past_a_comma)
+                is_a_detail = is_an_old_event and (self._is_retold or not is_past_a_comma)
                 is_listed = _family(one) == _family(dated) and one.kind not in _EVENTS
                 if not (is_a_detail or (is_listed and one.kind is not ConceptKind.DRUG)):
                     return

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from webapp.language.concepts import ConceptKind
-from webapp.language.facts import Fact
+from webapp.language.facts import Fact, Setting
 from webapp.language.lexicon.words import load_data
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules import Evidence, Parser, RuleSet
 from webapp.triage.red_flags.present import place_in_time
 
 _DATA = Path(__file__).parent / "data"
+_MANY, _MOST_QUOTED = 6, 12
 SIGNS: dict[str, str] = load_data(_DATA / "signs.yaml")
 RULES: dict[str, dict[str, Any]] = {
     name: rule
@@ -55,6 +56,8 @@ def _quotations(facts: list[Fact]) -> tuple[str, ...]:
     """The words of the facts and of their recent onsets. Those that overlap read as one."""
     quoted: list[str] = []
     told = [fact for fact in facts if fact.concept.kind is not ConceptKind.TRAIT]
+    if len(told) > _MANY:  # The background goes unquoted when there is enough of the present.
+        told = [fact for fact in told if not _is_background(fact)] or told
     for _, group in groupby(told, key=lambda fact: id(fact.siblings)):
         end = 0
         for start, words in sorted({piece for fact in group for piece in _pieces(fact)}):
@@ -63,7 +66,11 @@ def _quotations(facts: list[Fact]) -> tuple[str, ...]:
             elif start + len(words) > end:
                 quoted[-1] += words[end - start :]
             end = max(end, start + len(words))
-    return tuple(dict.fromkeys(filter(None, quoted)))
+    return tuple(dict.fromkeys(filter(None, quoted)))[:_MOST_QUOTED]
+
+
+def _is_background(fact: Fact) -> bool:
+    return fact.setting is Setting.HISTORY or fact.concept.kind is ConceptKind.DRUG
 
 
 def _pieces(fact: Fact) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from webapp.language.concepts import VITAL_SIGN, ConceptKind
+from webapp.language.concepts import PRESSURE, VITAL_SIGN, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity, Setting, When
 
 _RECORDINGS = ("holter", "teste ergométrico", "teste de inclinação", "monitorização da pressão")
@@ -15,7 +15,7 @@ _EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 _TOLD = (*_EVENTS, ConceptKind.FINDING)
 _BEFORE, _AFTER = 50, 120
 """Characters around a dated fact that may be part of its story."""
-_SYMPTOM = "sintoma de doença aguda"
+_SYMPTOM, _PULSE = "sintoma de doença aguda", "frequência cardíaca"
 _FEW, _LATELY = 8, When(7)
 _SEVERAL = 4
 """Statements. With fewer, a message is too short to spend a sentence on an old story."""
@@ -26,11 +26,12 @@ def place_in_time(facts: Sequence[Fact]) -> Iterator[Fact]:
     statements = [list(group) for _, group in groupby(facts, key=lambda fact: id(fact.siblings))]
     is_a_chart = len(statements) >= _SEVERAL
     is_a_call = len(statements) == 1 and _is_a_call(facts)
+    superseded = set(_superseded(statements))
     for statement in statements:
         past = {*_recorded(statement), *_of_an_old_story(statement, is_a_chart=is_a_chart)}
         onsets = dict(_of_a_new_story(statement))
         for fact in statement:
-            if fact in past:
+            if fact in past or fact in superseded:
                 yield replace(fact, setting=Setting.HISTORY, when=None)
             elif fact in onsets or (is_a_call and not fact.when and fact.is_a(_SYMPTOM)):
                 yield replace(fact, when=onsets.get(fact, _LATELY))
@@ -52,6 +53,22 @@ def _is_a_call(facts: Sequence[Fact]) -> bool:
             for fact in facts
         )
     )
+
+
+def _superseded(statements: list[list[Fact]]) -> Iterator[Fact]:
+    """An undated pulse or pressure that is taken again well after. At once, it may be treated."""
+    readings = [
+        (at, fact)
+        for at, statement in enumerate(statements)
+        for fact in statement
+        if fact.quantity and fact.holds and fact.is_a(PRESSURE, _PULSE)
+    ]
+    last = {
+        fact.concept: at
+        for at, fact in readings
+        if fact.setting in (Setting.PLAIN, Setting.COMPLAINT) and (_onset(fact) or not fact.when)
+    }
+    return (one for at, one in readings if not one.when and last.get(one.concept, 0) > at + 1)
 
 
 def _recorded(statement: list[Fact]) -> Iterator[Fact]:

@@ -207,7 +207,8 @@ used_to_be:
   scope: phrase
 # A discharge summary tells the first day's story in the present tense.
 retold:
-  words: resumo|sumario|relatorio|carta|nota de alta, admitido|admitida com|por, internou|internado|internada ... por|com
+  words: abriu com, abriu o? quadro com,
+    resumo|sumario|relatorio|carta|nota de alta, admitido|admitida com|por, internou|internado|internada ... por|com
   status: past
   kinds: [finding, exam, qualifier]
   scope: rest

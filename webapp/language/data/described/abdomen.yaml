@@ -28,11 +28,11 @@ described:
     $pain ... fid|fie|hcd|hipocondrio|iliaca, dor abd*
   irritação peritoneal: blumberg, peritonite, peritonismo, $belly .. tabua|rigido|defesa,
     $pain .. descompressao, defesa .. $belly|involuntaria|muscular*|palpacao, abdome|abdomen agudo,
-    murphy positivo, rovsing, $pain .. soltar|solta|tira* .. mao,
-    nao deixa .. tocar|encostar|palpar .. $belly, db .. positiv*|presente, sinal* .. peritonea*,
-    contratura|rigidez .. $belly, defesa ... descompress*, pneumoperit*, jobert,
-    $belly .. tenso .. doloros*, $belly .. duro|dura .. pedra|pau|madeira,
-    descompressao brusca? dolorosa|positiva|presente, murphy positivo|presente
+    rovsing, $pain .. soltar|solta|tira* .. mao, nao deixa .. tocar|encostar|palpar .. $belly,
+    db .. positiv*|presente, sinal* .. peritonea*, contratura|rigidez .. $belly,
+    defesa ... descompress*, pneumoperit*, jobert, $belly .. tenso .. doloros*,
+    $belly .. duro|dura .. pedra|pau|madeira, descompressao brusca? dolorosa|positiva|presente,
+    murphy positivo|presente
   doença abdominal aguda: apendicite, colecistite, colangite, pancreatite, diverticulite,
     obstrucao|oclusao intestinal, invaginacao, isquemia mesenterica
   parada de gases e fezes: parada|parou .. eliminac*|eliminar|gases|flatos,
@@ -56,8 +56,8 @@ described:
     vomit* escuro|preto, fezes|coco|evacu* .. geleia,
     botou|botando|pondo|soltando .. sangue .. boca, evacu* preto
   sangramento: sangramento|sangrando|hemorragia|epistaxe|metrorragia|hematuria|hematoquezia,
-    perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, sangra, sangrou, gengivorragia,
-    sangue .. nariz|gengiva*|ouvido, sangrar, menorragia, jorra*, otorragia,
+    perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, gengivorragia,
+    sangue .. nariz|gengiva*|ouvido, menorragia, jorra*, otorragia,
     sangue .. esguich*|escorrendo|saindo|escuro, urin* coagulos,
     encharc* .. absorvente|fralda|toalha
   perda de líquido ou trabalho de parto: perd* .. liquido, bolsa .. rota|rompeu|estourou,
@@ -80,15 +80,14 @@ described:
     abort* .. infectad*|septic*|curso|incompleto, corioamnionite, endometrite, gravidez tubaria,
     rotura uterina, gravidez|gestacao|prenhez|suspeita|hd .. ectopica, ectopica rota, eclampsia,
     placenta .. nao saiu|dequitou, placenta retida, pariu|parto .. casa|agora|carro|recepcao
-  retenção urinária: retencao .. urina, bexigoma, globo vesical,
-    nao|sem $cannot .. urinar|xixi|mijar, sem urinar, parou urinar,
-    nao|sem $cannot? faz*|sai .. xixi|urina, urina .. presa|trancad*|travad*, trancou .. urina,
-    sem diurese, globo .. palpavel, sonda .. obstruid*|entupid*, nao $cannot? mij*,
-    nao urina|urinou .. desde|ha|nada|hoje, bexiga .. palpavel|distendida, anuria,
-    urin* ... travou|trancou
-  oligúria: oliguri*, urinando pouco, diurese .. reduzid*|diminuid*, pouca urina|diurese,
-    pouco xixi, fralda* .. seca*, quase nao urin*, reducao|diminuicao|queda .. diurese|urinario,
-    oligoanur*, urin*|xixi .. pouco|pouca|pouquinho|pouquissim*, urin*|xixi .. quase nada
+  retenção urinária: retencao .. urina, globo vesical, nao|sem $cannot .. urinar|xixi|mijar,
+    sem urinar, parou urinar, nao|sem $cannot? faz*|sai .. xixi|urina,
+    urina .. presa|trancad*|travad*, trancou .. urina, sem diurese, globo .. palpavel,
+    sonda .. obstruid*|entupid*, nao $cannot? mij*, nao urina|urinou .. desde|ha|nada|hoje,
+    bexiga .. palpavel|distendida, anuria, urin* ... travou|trancou
+  oligúria: oliguri*, diurese .. reduzid*|diminuid*, pouca urina|diurese, pouco xixi,
+    fralda* .. seca*, quase nao urin*, reducao|diminuicao|queda .. diurese|urinario, oligoanur*,
+    urin*|xixi .. pouco|pouca|pouquinho|pouquissim*, urin*|xixi .. quase nada
   dor no flanco: colica renal|nefretica, $pain .. flanco|rim|rins, colica .. rim|rins,
     punho percussao .. positiv*|dolorosa
   dor testicular: $pain ~ testic*|escrot*|saco, escroto agudo, testic*|escrot* ... $pain,

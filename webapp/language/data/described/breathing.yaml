@@ -20,15 +20,14 @@ described:
     taquipne*, taquidispne*, desconforto respiratorio, respiracao .. rapida|curta|dificil|acelerada,
     respirando .. rapido|mal|dificuldade, cansa* .. falar, puxando .. ar, ar nao .. entra|vem,
     arfando, respira* .. mal|rapid*, cansaco|cansad* .. deit*, falta folego, falta .. ar,
-    faltando ar|folego, ar .. falta*, afogad* .. seco,
-    respira* .. dificuldade|ofeg*|esforco|forcad*|cansad*, buscando ar, fome ar,
-    cansaco .. subit*|repente, abafad* .. ar, nao $cannot .. puxar .. ar,
-    canseira .. respirar|falar|deit*, dificil respirar, peito fechado, sufocad*, sufocando*
-  esforço respiratório: irpa, esforco|sofrimento respiratorio, musculatura acessoria, tiragem,
-    batimento .. asa|aletas, nao $cannot .. respirar, torax silencioso, gemencia, gemente,
+    ar .. falta*, afogad* .. seco, respira* .. dificuldade|ofeg*|esforco|forcad*|cansad*,
+    buscando ar, fome ar, cansaco .. subit*|repente, abafad* .. ar, nao $cannot .. puxar .. ar,
+    dificil respirar, peito fechado, sufocad*, sufocando*
+  esforço respiratório: irpa, esforco|sofrimento respiratorio, tiragem, batimento .. asa|aletas,
+    nao $cannot .. respirar, torax silencioso, gemencia, gemente,
     retrac* .. costal|intercost*|subcost*|furcula, costelas .. afund*,
     nao $cannot .. deitar nem .. falar, posicao tripe, afundando .. costela*, cansa* para falar,
-    so .. respira* .. sentad*, nao $cannot .. falar ... ar, musc* acessori*, tiragens,
+    so .. respira* .. sentad*, nao $cannot .. falar ... ar, musc* acessori*,
     retracao|retracoes .. intercost*|furcula|esternal|subdiafrag*, furcula .. afund*,
     falando|fala .. palavra* .. soltas|isoladas|palavra,
     nao $cannot .. completar|terminar .. frase*, lutando .. respirar|ar,
@@ -51,8 +50,7 @@ described:
   sibilância: chiadeira, broncoespas*, piado
   crise de broncoespasmo: crise .. asma*|bronquite|dpoc, exacerba* .. asma|dpoc
   dor pleurítica: pleuritic*, ventilatorio dependente, $pain .. respirar|inspirar|inspiracao,
-    $pain ... piora .. respira*|inspira*, pontada ... respira*|inspira*, $pain .. ventilatori*,
-    pleuritica
+    $pain ... piora .. respira*|inspira*, pontada ... respira*|inspira*, $pain .. ventilatori*
   hemoptise: toss*|escarr*|cuspindo .. sangue, hemoptoic*, escarro|catarro|expectoracao .. sangu*,
     sangue .. toss*|escarro
   murmúrio abolido: murmurio|mv .. abolid*|ausente, desvio traqueia ... hipertimpan*,

@@ -22,7 +22,7 @@ words:
   mucosa: mucosa boca oral labio labial labiais genital genitais olho ocular conjuntiv* vulva vagina
     glande penis uretra* lingua enantema
   severe: forte fortissim* intenso insuportavel grave severo importante* excruciante lancinante
-    terrivel horrivel violento incapacitante* intensissim* acentuado enorme absurd* extremo imenso
+    terrivel horrivel violento incapacitante* intensissim* acentuado enorme absurd* extremo* extrema* imenso
     brutal
   swollen: edema edemaciad* inchad* inchaco inchou inchando incharam tumefac* inchadissim* engross*
     inchar incha edemac* tumef* intumesc*

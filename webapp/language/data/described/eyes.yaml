@@ -12,7 +12,7 @@ finding:
   sinais de arterite temporal:
 
 described:
-  perda de visão: amaurose, cegueira, cego, nao|sem $cannot? enxerga*, parou|deixou enxergar,
+  perda de visão: cegueira, cego, nao|sem $cannot? enxerga*, parou|deixou enxergar,
     cortina|sombra .. $sight|$eye, hemianopsia, escureceu .. $eye,
     $sight .. pior|piorou|caiu|sumiu|apagou|escureceu|diminui*|reduzid*, so .. vultos|luz,
     mancha .. preta|escura .. $sight, $sight .. piorando|caindo|sumindo|escurecendo|apagando,
@@ -39,8 +39,8 @@ described:
     infiltrado|mancha|ponto .. cornea*,
     entrou|atingiu|furou|perfurou .. ferro|metal|arame|prego|vidro|madeira|galho .. olho,
     olho ... vazando|vazou, nivel .. branco|pus .. camara
-  fotopsia: fotopsia*, claroes, moscas volantes, relampago*, raios .. luz|$sight,
-    chuva .. pontos|fuligem, faiscas .. $sight|$eye, flashes
+  fotopsia: fotopsia*, moscas volantes, relampago*, raios .. luz|$sight, chuva .. pontos|fuligem,
+    faiscas .. $sight|$eye, flashes
   sinais orbitários: celulite|$red|$swollen .. volta|redor .. $eye, nao $cannot? abr* .. $eye,
     $pain .. movimentar*|mexer|mover|movimentacao .. $eye, palpebra* .. $swollen ... $red,
     $eye .. $swollen .. fechad*, $eye para fora, proptose .. unilateral|aguda|dolorosa,

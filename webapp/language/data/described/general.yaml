@@ -44,7 +44,7 @@ described:
     voltou|chegou|apos .. viagem|voo
   uso de droga injetável: droga* .. injet*|endovenos*|veia
   asplenia: esplenectom*, sem baco
-  febre: febrao, febricit*, pirexia, ardendo febre, tremores .. febre, pico* febri*, febris
+  febre: febrao, febricit*, pirexia, pico* febri*, febris
   febre alta: febrao, queimando febre, ardendo febre, febre .. 39|40|41,
     febre .. nao cede|baixa|passa, febre elevada, hiperpirexia
   calafrio: tremedeira|tremores|tremendo frio, batendo queixo, bacteremia
@@ -53,7 +53,7 @@ described:
     estado geral ruim|comprometido, aspecto ruim, muito mal|caido, passando mal,
     estado grave|critico, aspecto .. doente|enferm*|sofrimento,
     facies .. toxic*|sofrimento|hipocratic*, nao $cannot? levanta* .. cama|maca, nao sai .. cama,
-    reg .. meg, estado geral .. pessimo|decaid*|caido|piorando, piora .. estado geral, bem mal,
+    estado geral .. pessimo|decaid*|caido|piorando, piora .. estado geral, bem mal,
     trazid* .. maca|colo|bracos|pressas, moribund*, agonizan*, mal estar intenso|subito|forte,
     paciente|pcte grave, chegou|veio|trazid* .. amparad*|carregad*, muito doente,
     pele|rosto|cor|ficou .. acinzentad*|cinzent*, nao para|fica|aguenta pe
@@ -63,29 +63,28 @@ described:
   frialdade: gelad*, esfriou, $limb|pele|corpo .. $cold
   sinais flogísticos: quente, flogist*, flogose, calor local, rubor,
     $limb|$joint|area|placa .. $red|endurecid*|dura
-  sonolência: sonolent*, letargi*, molinho, hipoativ*, hiporreativ*, so dorme|dormindo*,
-    dormindo* .. todo|demais, grogue, demora* .. responder, responde .. devagar|lent*, letargic*,
-    molinha, largadinh*, caidinh*, bradipsiqu*, lentidao .. raciocinio|fala|resposta,
-    mal .. acordad*, dopad*, so quer dormir, flacid* .. crianca|bebe, arreativ*,
+  sonolência: sonolent*, letargi*, hipoativ*, hiporreativ*, so dorme|dormindo*,
+    dormindo* .. todo|demais, grogue, demora* .. responder, responde .. devagar|lent*, molinha,
+    largadinh*, caidinh*, bradipsiqu*, lentidao .. raciocinio|fala|resposta, mal .. acordad*,
+    dopad*, so quer dormir, flacid* .. crianca|bebe, arreativ*,
     lento|lenta .. fala*|respo*|raciocinio|inchad*, quase nao .. conversa|fala|responde|interage,
     paciente|ele|ela|chegou|confus*|descorad* ... lentificad*, muito mole, dormindo* muito,
     dorminhoc*
-  confusão mental: confusao, desorientad*, desorientacao, delirando*, falando coisa*,
+  confusão mental: confusao, delirando*, falando coisa*,
     alterac*|alterado ~ consciencia|mental|sensorio, nao sabe onde, trocando .. nomes, desnortead*,
-    fora si, nao fala coisa, confusional, desorient*,
-    fala|discurso .. confus*|incoerente|desorganizad*, comportamento .. estranho|alterad*|bizarro,
-    agindo estranho, sem falar coisa, nao diz|fala* coisa, tresvari*, perdido .. tempo|espaco,
-    flapping, asterix*, nao sabe .. dia|nome, conversa .. estranha|desconex*, desconex*,
-    ideia* .. embaralh*, sem nexo, encefalopatia hepatica,
-    nao reconhec* .. filh*|familia*|ninguem|esposa|marido|mae,
+    fora si, confusional, desorient*, fala|discurso .. confus*|incoerente|desorganizad*,
+    comportamento .. estranho|alterad*|bizarro, agindo estranho, sem falar coisa,
+    nao diz|fala* coisa, tresvari*, perdido .. tempo|espaco, flapping, asterix*,
+    nao sabe .. dia|nome, conversa .. estranha|desconex*, desconex*, ideia* .. embaralh*, sem nexo,
+    encefalopatia hepatica, nao reconhec* .. filh*|familia*|ninguem|esposa|marido|mae,
     fala|falando .. desconex*|besteira|bobagem
   rebaixamento da consciência: inconsciente, desacordad*, torpor*, comatos*, obnubilad*, estupor*,
-    rebaixad*, rebaixamento .. consciencia|sensorio|nivel, rnc, irresponsiv*, arresponsiv*,
-    nao responsiv*, nao responde|reage .. chamad*|estimul*|comando*,
-    dificil|dificuldade .. acordar|despertar, responde so|apenas|somente .. dor|estimul*,
-    coma profundo|diabetico, entrou|estado|entrando coma, mal responde|abre, so .. abre olho*,
-    so acorda|responde|reage, pouco responsiv*|reativ*, nao contactua*, semiconsciente,
-    encontrad* .. caido|chao, nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
+    rebaixad*, irresponsiv*, arresponsiv*, nao responsiv*,
+    nao responde|reage .. chamad*|estimul*|comando*, dificil|dificuldade .. acordar|despertar,
+    responde so|apenas|somente .. dor|estimul*, coma profundo|diabetico,
+    entrou|estado|entrando coma, mal responde|abre, so .. abre olho*, so acorda|responde|reage,
+    pouco responsiv*|reativ*, nao contactua*, semiconsciente, encontrad* .. caido|chao,
+    nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
     chamo|chamei|chamamos|sacud* .. nao responde*|reag*,
     desperta|acorda|abre .. so|apenas|somente .. estimul*|dor|sacud*, semicomatos*,
     nivel consciencia .. reduzid*|diminuid*|baixo|flutu*,
@@ -98,23 +97,22 @@ described:
   não responde: nao responde|respondendo|reage|reagindo|interage|atende, parou responder|reagir,
     sem responder|reagir|reacao
   agitação: agitad*, combativ*
-  sudorese: sudoreic*, diafore*, suor, suando, suado, suadeira, suou, suores, sudoret*, transpir*,
-    suava, suada, e|ta pingando
-  sudorese fria: diafore*, sudoreic*, pele .. pegajos*, pegajos*,
-    molhad*|encharcad*|ensopad*|banhad* suor, frio|fria|gelad* e suad*|umid*,
-    palido ... sudorese|suando|suado, suor|suando|sudorese|suado|suou .. frio|fria|gelado,
-    suava|transpir* .. frio, pingando suor, suadeira .. fria, pele .. umida .. fria,
-    pele fria .. umida, frio|fria|gelad* .. sudoreic*|suad*, lavad*|empapad* suor, suor .. gelad*,
-    suando litros, camisa|roupa .. molhad*|encharcad*|ensopad*,
+  sudorese: sudoreic*, diafore*, suor, suando, suadeira, suou, sudoret*, transpir*, suava, suada,
+    e|ta pingando
+  sudorese fria: diafore*, sudoreic*, pegajos*, molhad*|encharcad*|ensopad*|banhad* suor,
+    frio|fria|gelad* e suad*|umid*, palido ... sudorese|suando|suado,
+    suor|suando|sudorese|suado|suou .. frio|fria|gelado, suava|transpir* .. frio, pingando suor,
+    suadeira .. fria, pele .. umida .. fria, pele fria .. umida,
+    frio|fria|gelad* .. sudoreic*|suad*, lavad*|empapad* suor, suor .. gelad*, suando litros,
+    camisa|roupa .. molhad*|encharcad*|ensopad*,
     cinza|acinzentad*|palido|branco|gelad* e molhad*|suad*|suando, suor .. pegajos*|escorrendo,
     suando bicas
   palidez: descorad*, hipocorad*, branco .. papel|cera, sem cor, empalidec*,
     esbranquicad* .. rosto|labio, amarelo cera, ficou branco
-  má perfusão: extremidades frias|fria|geladas, ma|mal perfus*|perfundid*, hipoperfus*,
-    perfusao .. lent*|ruim|reduzida, tec|enchimento .. lent*|prolongad*|4|5|6, moteamento, moteado,
-    pulso .. fino|filiforme|fraco, pele fria, pele|maos|extremidades .. gelad*, perfil frio|c,
-    frio e umido, suad*|suando e gelad*|frio, corpo .. gelad*,
-    extremidades .. frias|fria|cianotic*|arroxe*,
+  má perfusão: ma|mal perfus*|perfundid*, hipoperfus*, perfusao .. lent*|ruim|reduzida,
+    tec|enchimento .. lent*|prolongad*|4|5|6, moteamento, moteado, pulso .. fino|filiforme|fraco,
+    pele fria, pele|maos|extremidades .. gelad*, perfil frio|c, frio e umido,
+    suad*|suando e gelad*|frio, corpo .. gelad*, extremidades .. frias|fria|cianotic*|arroxe*,
     perfusao .. diminuid*|prejudicad*|comprometid*|inadequad*|pessima, pulsos .. finos|debeis|debil,
     livedo ... joelhos, baixo debito, maos e pes .. frios|gelad*, paciente|pcte|todo|toda gelad*,
     pulso .. quase .. palp*|sinto, pele .. mosquead*, pele .. marmore*|rendilhad*
@@ -129,19 +127,18 @@ described:
     colapso circulatorio, entrando|entrou|evoluindo .. choque, chocando*, paciente|pcte instavel
   parada cardiorrespiratória: parada cardi*|respiratoria, nao respira, sem respirar, gasping, rcp,
     afogamento*, parou respirar, massagem cardiaca, compressoes toracicas, respiracao agonica,
-    sem pulso .. central|carotid*, assistolia, aesp, afogou, apneia .. cianose|roxo, reanimando,
-    reanimacao, pcr .. agora|revertida|presenciada
+    sem pulso .. central|carotid*, assistolia, aesp, afogou, apneia .. cianose|roxo, reanimacao,
+    pcr .. agora|revertida|presenciada
   taquicardia: pulso .. rapido|acelerad*|disparad*
-  desidratação: desidrat*, mucosas secas|seca, olhos fundos|encovados, turgor .. diminuid*|reduzid*,
-    sinal prega, boca|lingua .. seca ... olhos, lingua seca, sem lagrima, ressecad* mucosas,
-    mucosas ressecad*, mucosa* .. seca|secas|secos, olho* .. fundo|encovad*,
-    turgor .. pastos*|lent*|ruim, prega .. lent*|positiv*|persist*,
+  desidratação: desidrat*, turgor .. diminuid*|reduzid*, sinal prega, boca|lingua .. seca ... olhos,
+    sem lagrima, ressecad* mucosas, mucosas ressecad*, mucosa* .. seca|secas|secos,
+    olho* .. fundo|encovad*, turgor .. pastos*|lent*|ruim, prega .. lent*|positiv*|persist*,
     moleira|fontanela .. funda|deprimid*, lingua .. seca|ressecad*, boca muito seca, hipoidrat*,
     hipohidrat*, saliva espessa
   tontura: tonto, zonzo, tontear*, cabeca .. leve|rodando, tudo .. rodando|girando|roda|gira
   pré-síncope: vista|visao escur*, quase caiu|caindo, lipotim*
   náusea: enjoad*, nausead*, embrulh* .. estomago, nauseos*, ansia vomito
-  vômito: vomit*, emese, hiperemese, vomto*, golf* .. jato, botando|colocando|pondo .. fora, hemese
+  vômito: vomit*, hiperemese, vomto*, golf* .. jato, botando|colocando|pondo .. fora, hemese
   incapacidade de beber: vomit* .. tudo|incoercive*|persistente|incessante, nada para estomago,
     nao $cannot|aceita|tolera .. beber|liquido|mamar|agua, nao mama, recusa .. liquido|mamad*|peito,
     nao $cannot .. engolir|comer .. nada|agua, nao segura .. nada|agua|remedio|comprimido*,
@@ -156,7 +153,7 @@ described:
   fraqueza: adinamia, astenia, debilitad*, sem forca, moleza, muito fraco
   hipotermia: hipoterm*, corpo .. frio|gelado, pele .. gelad*, achad*|encontrad*|chegou ... gelad*
   icterícia: icteri*, amarelao, pele|olhos amarel*, amarelad* .. olhos|pele, ficou|ficando amarel*,
-    escleras amarel*, amarelou, amarelo .. pes|pernas|corpo
+    escleras amarel*, amarelou
   sepse: septico, urossepse, neutropenia febril, infeccao generalizada, choque toxico
   rigidez muscular: rigidez .. muscular*|generalizad*|corpo, corpo .. rigido|duro|enrijec*,
     cano chumbo, opistotono, riso sardonico, espasmos .. generalizad*|corpo,

@@ -37,8 +37,7 @@ described:
     peito .. apertad*|apertando|doendo|pesado|queimando, $pain|aperto .. coracao,
     $chest ... $pain opressiv*, bolo|elefante|tijolo|arrocho|agonia .. peito, dt tipica,
     mal estar .. $chest, queimor|ardor|fisgada|pontada .. $chest, aperto ... dois bracos,
-    aperto .. mandibula, dor|desconforto|aperto precord*,
-    esmag*|apertando|pisando|espremendo|sentad*|rasg* .. peito, angor, dor tx,
+    aperto .. mandibula, esmag*|apertando|pisando|espremendo|sentad*|rasg* .. peito, angor, dor tx,
     dt .. aperto|opress*|repouso|esforc*|irradi*|intens*|forte, dor cardiaca, levine,
     angustia|sufoco|abafamento|abafo|gastura|incomodo|ardume|arroxo|compressao|prensa|garra .. $chest,
     $chest $pain|aperto|opress*|queimac*|ardendo|esmag*|arrochad*, dor anginosa,
@@ -51,9 +50,9 @@ described:
     $pain|dormencia|formigamento|peso .. braco|mse .. esquerdo|esq|e,
     braco .. dormente|formig*|pesado, mandibula|queixo ... braco ... pesad*|doendo|dor|dormente*,
     aperto ... dois bracos
-  dor epigástrica: epigastralgia, $pain|queimacao|desconforto .. epigastr*|estomago,
+  dor epigástrica: $pain|queimacao|desconforto .. epigastr*|estomago,
     peso|aperto .. estomago|epigastr*, $pain .. barra|superior|hipocondrio,
-    mal estar .. epigastr*|estomago, boca estomago
+    mal estar .. epigastr*|estomago
   supra de ST: supra|supradesnivel*|elevacao .. st|parede|inferior|anterior|v|dii, supradesnivel*,
     st .. elevad*|supradesniv*, corrente lesao, sst .. ecg|v|inferior|anterior, ecg|eletro* supra,
     ecg|eletro* .. mostr*|tem|deu supra,
@@ -64,9 +63,7 @@ described:
     wellens, infra .. v|d|dii|mm|lateral|inferior|anterior, ecg|eletro* ... infra,
     bloqueio .. esquerdo .. novo, novo bre, st .. deprimid*, t hiperagud*, alterac* .. dinamic*,
     isquemia aguda .. ecg
-  síndrome coronariana aguda: angina instavel, sca, angina .. crescendo, scassst, scacsst,
-    sindrome coronar*, angina repouso, iamcsst, iamssst, stemi, nstemi, iam .. curso, iam agudo,
-    ecg|eletro* ... iam|infarto .. agudo|curso|evolucao
+  síndrome coronariana aguda: angina .. crescendo, sindrome coronar*, angina repouso, stemi, nstemi
   assimetria de pulsos: assimetri*|diferenca|assimetric* ~ pulso|pa|pressao|pressoric*,
     pulso* .. desiguai*|diferente*, pa|pressao ... diferente* .. bracos|membros,
     pulso .. mais fraco .. $side|radial
@@ -81,12 +78,11 @@ described:
     aceleracao .. coracao|peito,
     coracao .. pulando|descompassad*|falhando|saindo|galop*|dispara*|acelera*|mil,
     coracao batendo .. rapido|forte
-  taquiarritmia: tsvp, taqui* .. supra*|atrial|paroxistica|estreito, fibrilando
-  arritmia de alto risco: bavt, bav|bloqueio .. 3|iii|terceiro .. grau, mobitz ii|2,
-    mobitz tipo ii|2, dissociacao av|atrioventricular, torsade*, fibrilacao ventricular,
-    taquicardia ventricular sustentada|monomorfica|polimorfica, tv sustentada, tvs,
-    taquicardia .. qrs largo, ondas|onda p .. dissociad*, p .. sem relacao .. qrs,
-    qrs larg*|alargad* ... taquicardi*, taquicardi* ... qrs larg*|alargad*,
+  taquiarritmia: taqui* .. supra*|atrial|paroxistica|estreito, fibrilando
+  arritmia de alto risco: bav|bloqueio .. 3|iii|terceiro .. grau, dissociacao av|atrioventricular,
+    torsade*, fibrilacao ventricular, taquicardia ventricular sustentada|monomorfica|polimorfica,
+    tv sustentada, tvs, taquicardia .. qrs largo, ondas|onda p .. dissociad*,
+    p .. sem relacao .. qrs, qrs larg*|alargad* ... taquicardi*, taquicardi* ... qrs larg*|alargad*,
     falha .. captura|comando*, taquicardi* ... complexo* .. larg*|alargad*,
     tv .. monomorfica|polimorfica|agora, bavt*,
     bloqueio .. cardiaco|atrioventricular .. total|completo, bav|bloqueio .. alto grau, bav .. 2 1,
@@ -105,8 +101,8 @@ described:
     sinais tamponamento, tamponamento .. pericard*, derrame ... tamponamento
   derrame pericárdico: liquido|agua .. pericard*|coracao, alternancia* eletrica*, coracao .. moringa
   bulhas abafadas: bulhas .. abafad*|distantes|apagad*
-  turgência jugular: jugular* ~ turg*|cheia|ingurgit*|estase|saltad*|distendid*, tjp, tj,
-    estase jugular, pescoco .. veia* .. saltad*, veias pescoco .. saltad*|cheias|dilatad*
+  turgência jugular: jugular* ~ turg*|cheia|ingurgit*|estase|saltad*|distendid*, tj,
+    pescoco .. veia* .. saltad*, veias pescoco .. saltad*|cheias|dilatad*
   edema agudo de pulmão: edema agudo pulm*,
     espuma|espumos*|escarro|expectoracao|secrecao .. rosea|roseo|rosa|rosad*, edema pulmonar|pulmao,
     tosse|tossindo .. espum*, expectora*|escarr* .. espum*, nao $cannot? deit* ... espum*
@@ -116,8 +112,7 @@ described:
   estertores: creptant*, ec bibasa*,
     crepit*|creptac* .. base|bibasa*|bilatera*|pulm*|difus*|apice|terco, bolhosos .. base|difus*,
     pulm* .. cheio|encharcad*|congest*
-  emergência hipertensiva: emergencia|encefalopatia hipertensiva, crise hipertensiva ... lesao|loa,
-    hipertensao maligna|acelerada
+  emergência hipertensiva: crise hipertensiva ... lesao|loa, hipertensao maligna|acelerada
   lesão aguda da retina: fundo olho ... hemorrag*|exsudato*, fundoscopia ... hemorrag*|exsudato*,
     papiledema, edema papila
   membro frio: $limb .. $cold|cianotic*|roxo|roxa|arroxead*|palido|branco, $limb ... gelad*,
@@ -146,7 +141,7 @@ described:
   pericardite ou miocardite: miocardite, miopericardite, pericardite, atrito pericard*,
     $pain ... inclina*|sentar .. frente
   prótese valvar: protese .. valv*|mitral|aortica|cardiaca|coracao,
-    valv* metalica|mecanica|biologica|artificial, troca|trocou .. valv*, bioprotese, tavi
+    valv* metalica|mecanica|biologica|artificial, troca|trocou .. valv*
   sinais de endocardite: sopro novo, novo sopro, janeway, osler, vegetacao*,
     sopro .. nao .. havia|tinha|antes, sopro .. mudou|piorou|inedito|recente|desconhecid*,
     hemorragia* .. subungue*|lasca

@@ -44,8 +44,8 @@ described:
     $joint ... $red ... $swollen, $joint ... flogist*|flogose,
     nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor,
     $joint ... $swollen ... quente|calor
-  imobilização: gesso, engess*, tala, imobiliz*, acamad*
-  artrite séptica: artrite septica|infecciosa, pioartrite
+  imobilização: engess*, imobiliz*, acamad*
+  artrite séptica: artrite septica|infecciosa
   trauma grave: amputacao traumatica, atropel*, politrauma*, capotamento,
     queda|caiu .. telhado|laje|andaime|metros, encurtad* ... rotacao|rodad*,
     encurtamento ... rotacao, osso .. aparecendo|exposto ... queda|trauma|acidente, decep*,
@@ -56,9 +56,8 @@ described:
   trauma: pancada, tombo, torceu, escorreg*, tropec*, atropel*, capot*, colisao,
     caiu .. chao|escada|cama|banheiro|moto|bicicleta|rua|casa|altura|telhado|cavalo|sobre|cima|ontem|hoje|ha|e,
     queda .. altura|chao|escada|cama|banheiro|moto|bicicleta|casa|ontem|hoje|ha,
-    apos|sofreu|levou|teve .. queda, traumatismo,
-    acidente .. moto|carro|transito|trabalho|domestico|bicicleta, sofreu acidente,
-    bateu .. $limb|$joint|$head|$chest
+    apos|sofreu|levou|teve .. queda, acidente .. moto|carro|transito|trabalho|domestico|bicicleta,
+    sofreu acidente, bateu .. $limb|$joint|$head|$chest
   deformidade após trauma: deformidade, deformad*, nao $cannot .. apoiar|pisar|andar|levantar,
     mais curt*, encurta*, virad*|rodad* .. fora, rotacao externa, nao|sem $cannot? $walk,
     nao fica|para pe, perna|pe .. virad*|rodad*|tort*
@@ -66,7 +65,7 @@ described:
     guaxinim, galo .. cabeca|testa, cabeca .. chao|quina,
     bateu|batida|pancada|batendo .. testa|nuca|rosto|cranio,
     levou .. paulada|pedrada|soco|chute|coice .. cabeca
-  envenenamento: overdose, superdosagem, envenen*, intoxicacao exogena, chumbinho,
+  envenenamento: overdose, envenen*, intoxicacao exogena, chumbinho,
     $took .. veneno|raticida|soda|sanitaria|querosene|agrotoxico|inseticida|bateria|pilha|cartela|gasolina|limpeza,
     $took caixa|frasco|vidro .. inteir*|todo|toda, $took ... cartela*|caixa ... uma vez,
     $took ... proposito, $took|inalou|aspirou .. $poison,
@@ -96,7 +95,7 @@ described:
     suicida, tirar|acabar .. propria vida, acabar com vida|tudo, dar fim .. vida,
     nao quer|aguenta .. viver, melhor .. morto|morrer, pensa* .. morte,
     quer|queria|deseja* .. morrer|morte, desejo|ideias .. morte|morrer, autoexterminio,
-    nao ve|tem .. sentido|motivo|razao .. viver|vida, por fim .. vida, suicidar, cansad* .. viver,
+    nao ve|tem .. sentido|motivo|razao .. viver|vida, por fim .. vida, cansad* .. viver,
     vozes .. mand* .. matar|morrer|pular, com|mantem|tem|refere|nega|sem ideacao,
     quer|querer|vai|vou|pensa*|vontade|fala* .. matar|suicid*, pensa*|vontade .. morrer
   plano suicida: com|tem|fez plano, suicida|ideacao e plano,
@@ -104,12 +103,12 @@ described:
     com|tem intencao, risco .. iminente, vai|vou matar,
     escolheu|pesquisou|definiu .. metodo|data|como, data marcada, sabe como, nao garante, decidid*,
     despedi*, tem|acesso .. corda|veneno|arma|chumbinho|meios, enforc*
-  tentativa de suicídio: tentativa|tentou .. suicid*|autoexterminio|matar|enforc*, cortou pulsos,
+  tentativa de suicídio: tentativa|tentou .. suicid*|autoexterminio|matar|enforc*,
     tentou .. tirar .. vida, cortou|cortes .. pulso*|punho*|pescoco, tentou .. jogar|pular|atirar,
     autoexterminio .. hoje|ontem, $took ... para morrer|matar, tentativa .. morte|intoxicac*
   psicose: psicotic*, alucinac*, vozes .. mand*|dizem|falam, em surto, paranoi*, persecut*,
     perseguid*, catatoni*, vendo .. bichos|vultos|coisas
-  episódio maníaco: maniac*, mania aguda|franca
+  episódio maníaco: maniac*
   agressividade: agressiv*, heteroagress*, agitacao psicomotora,
     matar .. mae|pai|alguem|esposa|filho|vizinho|familia, quebr* .. tudo|casa, homicid*,
     bateu .. mae|pai|esposa|familiar*, risco .. terceiros,
@@ -134,7 +133,7 @@ described:
     apos|depois|tomou|tomar|recebeu|aplic* .. dipirona|penicilina|benzetacil|benzatina|injec*|amoxicilina|ibuprofeno|diclofenaco|aine|vacina|contraste*|aas|nimesulida|cetoprofeno|ceftriaxona|cefalexina|noripurum|antibiotico|voltaren|novalgina,
     alergic* .. comeu|tomou|ingeriu, contato .. latex, picad*|ferroad*|picou .. inseto|formiga
   medicamento novo: apos|depois|iniciou|comecou|iniciad*|introduz*|novo .. medic*|remedio|antibiotico|atb|anticonvuls*,
-    remedio|medicacao novo, reacao .. medicament*|droga|remedio
+    reacao .. medicament*|droga|remedio
   uso de estimulante: cocaina, crack, anfetamina*, ecstasy, rebite, metanfetamina
 
 includes:

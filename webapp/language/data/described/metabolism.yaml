@@ -20,14 +20,13 @@ finding:
   diálise perdida:
 
 described:
-  cetose: cetonuria, cetonemia, cetona*, cetonico, corpos cetonicos, cetonas, acetona .. urina,
-    ceto .. positiv*|cruzes
-  respiração ou hálito de acidose: kussmaul, halito .. cetonic*|fruta*|maca|adocicad*|acetona,
+  cetose: cetonemia, cetona*, acetona .. urina, ceto .. positiv*|cruzes
+  respiração ou hálito de acidose: halito .. cetonic*|fruta*|maca|adocicad*|acetona,
     halito ... cetonic*|fruta*|maca|adocicad*|acetona|doce, cheiro .. acetona|fruta*|maca,
     hiperpneia, kusmaul, kussmal, halito .. acetonic*|cetotic*|esmalte,
     respira* ... rapid* .. profund*|fund*, bafo .. acetona|fruta*|doce|maca, acidotic*,
     hiperventil* ... glicemia|hgt|dextro, respiracao|respirando|resp .. profund*|funda|ampla*,
-    respirando fundo, acidose metabolica
+    acidose metabolica
   crise hiperglicêmica: cetoacidose, hiperosmolar, ehh, ceto acidose,
     coma diabetico|hiperglicemic*|hipoglicemic*, hhs, acidose latica|lactica,
     cad .. leve|moderada|grave|diabetica, suspeita|hd|provavel|quadro cad
@@ -40,12 +39,12 @@ described:
   hipoglicemia: glicemia|glicose|acucar .. baixo, hipo grave|severa,
     glicose|glicemia|acucar .. despencou, neuroglicopeni*, hipo <n>
   crise endócrina: crise|tempestade tireotoxica|tireoidiana|adrenal|addisoniana|hipercalcemica,
-    coma mixedematoso, apoplexia, insuficiencia adrenal aguda, agranulocitose,
+    apoplexia, insuficiencia adrenal aguda, agranulocitose,
     tempestade|tormenta .. tireoid*|tiroid*|tireotox*,
     crise .. tirotoxic*|addison*|suprarrenal|hipocalcemic*|adrenergica|catecolamin*|mixedemat*,
     coma .. mixedema*
-  tetania: trousseau, chvostek, espasmo .. carp*|maos, laringoespasmo,
-    maos .. garra|parteiro|travad*, espasmo ... manguito, carpopedal, carpo pedal,
+  tetania: espasmo .. carp*|maos, laringoespasmo, maos .. garra|parteiro|travad*,
+    espasmo ... manguito, carpopedal, carpo pedal,
     mao .. garra|parteiro|obstetr*|travou|entortou|fechou, trousse*, chvost*, tetanic*,
     maos .. travando|travaram|contraid*|repuxa*|entortando|endurec*|enrijec*,
     espasmos .. face|facia*|pes|dedos
@@ -65,4 +64,4 @@ described:
   hipoparatireoidismo: paratireoidectom*
   tireoidectomia: tiroidectom*, cirurgia|operou|retirada|tirou|retirou|operad* .. tireoide,
     tireoide .. operad*|retirad*
-  hipopituitarismo: panhipopituitar*, sheehan
+  hipopituitarismo: panhipopituitar*

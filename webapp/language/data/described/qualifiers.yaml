@@ -44,9 +44,8 @@ qualifier:
 described:
   regressão dos sintomas: refere|relata|com|houve|apresentou|teve melhora, melhorando*, melhorou*,
     bem melhor, resolvid*
-  súbito: subit*, repente, repentin*, abrupt*, explosiv*, uma hora para outra, bruscamente, brusco,
-    instantane*, comec*|inici*|veio vez, agudamente, hiperagud*,
-    pico|maxim*|auge .. segundos|minuto,
+  súbito: subit*, repente, repentin*, abrupt*, explosiv*, uma hora para outra, brusco, instantane*,
+    comec*|inici*|veio vez, agudamente, hiperagud*, pico|maxim*|auge .. segundos|minuto,
     comec*|veio|inici*|surg*|aparec*|desmai*|apag*|caiu|dispar* .. nada
   intenso: $severe, 7|8|9|10 10, eva 7|8|9|10, nota 8|9|10, gemendo*, nao aguenta*, chora* .. $pain
   insuportável: insuportave*, excruciante, lancinante, atroz, 9|10 10, eva 9|10, grita*, urrando,
@@ -79,7 +78,7 @@ described:
     ultrapass*, progred*, estendeu|estendendo, tomou|tomando .. corpo|perna|braco|coxa, cresceu*,
     galopante*, inchando|aumento|crescimento|piora rapid*
   generalizado: $all_over, 30|40|50|60 .. corpo|corporal,
-    70|80|85|90|95 .. superficie|corpo|sc|corporal, corpo todo, tronco e membros, metade corpo,
+    70|80|85|90|95 .. superficie|corpo|sc|corporal, corpo todo, metade corpo,
     20|25|35|45|65|75 .. corpo|corporal|superficie|sc|scq, todo corpo, corpo inteiro,
     quase todo|toda, varias partes corpo, tronco ... membros|bracos|pernas, areas extensas|grandes
   volumoso: volumos*, abundante, macico, profus*, intenso, grande quantidade|volume|monta, jato,
@@ -90,8 +89,8 @@ described:
     sem sinais .. alarme|gravidade|toxemia|sistemic*|instabilidade, hemodinamicamente estavel,
     clinicamente estavel, ativo e reativo, ssvv normais|estaveis, sem sintomas sistemicos,
     passa|sente|sentindo bem, conversando normal*, trabalhando normal*, exame fisico .. normal,
-    bom estado, exame fisico normal
-  leve: discret*, pouco intens*, localizad*, superficial, raias, laivos, fio, fios, rajas, estrias,
+    bom estado
+  leve: discret*, pouco intens*, localizad*, superficial, raias, laivos, fio, rajas, estrias,
     pouquinho, pequena quantidade|monta
   estável: compensad*, controlad*, inalterad*, mesmo padrao, sem piora|progressao|mudanca
   recorrência: voltou|volta|tornou .. cair|baixar, caiu .. novo|novamente, nao sobe|subiu|normaliz*,
@@ -105,8 +104,8 @@ described:
   dor atípica: palpacao, digitopressao, reprodutivel, pontada, fisgada, agulhada, movimentar*,
     muscular*, azia, refluxo, pirose, atipica, ao apertar .. local|lugar, $pain .. apertar*,
     piora .. mexer|moviment*
-  sem pródromos: sem prodromo*|aviso, sem $cannot? prodrom*|avisar|premonit*, nao sentiu nada antes,
-    dirigindo*, desmai*|apag*|caiu|sincope* .. nada
+  sem pródromos: sem $cannot? prodrom*|avisar|premonit*, nao sentiu nada antes, dirigindo*,
+    desmai*|apag*|caiu|sincope* .. nada
   gatilho vasovagal: vasovagal, com prodromo*, ver sangue, emocao, muito tempo pe, ortostase,
     coleta sangue, lugar|ambiente|dia .. quente|abafado, no calor, tirar|tirando|colher sangue,
     tomar vacina|injecao, agulha

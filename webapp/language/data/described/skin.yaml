@@ -29,18 +29,18 @@ finding:
 described:
   urticária: placas .. prurigin* .. corpo, calombo* .. coca*|corpo,
     placas .. vermelh* ... coca*|coceira, urticad*, grosseirao*, ponfo*,
-    empipoc*|encaroc* .. corpo|todo|toda, placas .. elevad*|inchad*|edematos*, empolou|empolando
+    empipoc*|encaroc* .. corpo|todo|toda, placas .. elevad*|inchad*|edematos*
   prurido generalizado: coceira|prurido .. corpo|generalizad*, cocando* .. todo|toda|corpo,
     rubor|flushing .. difuso|generalizad*, placas .. corpo
   angioedema: $swollen ~ labio|labial|beico|boca, rosto|face|cara|labio|olhos ... inchou|incharam
   edema de face: $swollen ~ rosto|face|palpebra*|bipalpebral|periorbit*|facial|olhos|cara
   anafilaxia: anafila*, reacao alergica .. grave|sistemica, choque alergico
-  erupção cutânea: exantem*, rash, erupc*, manchas, lesoes|lesao .. pele|cutane*|corpo|tronco|alvo,
+  erupção cutânea: exantem*, erupc*, manchas, lesoes|lesao .. pele|cutane*|corpo|tronco|alvo,
     placas .. $red|corpo|tronco, maculas, eritema, vermelhidao, pintas*, empipoc*, morbiliforme,
     maculopapul*, papulas, pele|corpo .. $red|ardendo|queimando|$pain, farmacodermia, erosoes
   bolha: flictena*, bolhoes, vesico bolh*
-  descolamento da pele: nikolsk*, carne viva, pele|epiderm* ~ $peeling,
-    pele ... retalhos|laminas|lencol, areas desnud*|erodid*, pele ... descol*|soltando|desprend*,
+  descolamento da pele: nikolsk*, pele|epiderm* ~ $peeling, pele ... retalhos|laminas|lencol,
+    areas desnud*|erodid*, pele ... descol*|soltando|desprend*,
     descolamento ... superficie|corpo|dorso|tronco|costas,
     pele ... $peeling .. toque|tocar|encost*|placas|pedacos|folhas|dedo, nicolsk*, nikolks*,
     desnudamento, epiderme .. necro*, pele .. papel molhado,
@@ -54,21 +54,19 @@ described:
     boca ... carne viva|feridas|ulcer*, olhos .. vermelh*|ardendo|secrecao ... boca|labio*,
     mucosas .. acometid*|envolvid*|afetad*|comprometid*, estomatite, queilite hemorragica,
     crostas hematicas|hemorragicas, enantema
-  farmacodermia grave: stevens, ssj, sjs, necrolise, lyell, dress, pele escaldada,
-    pustulose exantematica, stivens, net .. ssj|sjs, agep, ssss,
-    hipersensibilidade .. droga*|dapsona|anticonvuls*, sindrome .. sulfona|dapsona, fenomeno lucio,
-    purpura fulminan*, zumbusch, steven johnson
+  farmacodermia grave: stevens, sjs, necrolise, pele escaldada, pustulose exantematica, stivens,
+    agep, ssss, hipersensibilidade .. droga*|dapsona|anticonvuls*, sindrome .. sulfona|dapsona,
+    fenomeno lucio, purpura fulminan*, zumbusch, steven johnson
   eosinofilia: eosinofilos .. elevad*|aumentad*|altos
-  eritrodermia: eritroderm*, $red|descam* ... corpo todo|inteiro, $red|descam* ... todo corpo,
+  eritrodermia: $red|descam* ... corpo todo|inteiro, $red|descam* ... todo corpo,
     corpo|pele todo|toda|inteiro .. $red, $red ... 80|85|90|95 .. superficie|corpo|sc|corporal,
     eritema* .. generalizad*|universal, $red ... cabeca pes, $red ... quase todo|toda,
-    $red ... toda pele, todo|toda vermelho, pele .. toda|inteira ... descam*|$red,
+    $red ... toda pele, pele .. toda|inteira ... descam*|$red,
     corpo .. todo|inteiro ... descam*|$red, vermelh* .. como|feito|igual .. pimentao|camarao|tomate,
     toda vermelha, eritema* ... tegumento,
     psoriase|eczema|dermatite|descam*|exantema|rash ... 80|85|90|95 .. superficie|corpo|sc|corporal|pele,
     80|85|90|95 .. superficie|corpo|sc|corporal|pele ... $red|descam*
-  pústula: pustul*, bolinhas|pontos|pontinhos|lagos .. pus, pustulos*,
-    bolhas|bolhinhas|espinhas .. pus
+  pústula: pustul*, bolinhas|pontos|pontinhos|lagos .. pus, bolhas|bolhinhas|espinhas .. pus
   herpes disseminado: eczema herpetic*, variceliforme, kaposi .. erupcao|variceliforme,
     herpes .. disseminad*|generalizad*|neonatal, herpes ... espalh* ... eczema|dermatite|rosto|face
   vesículas na pele: bolhinhas, erosoes .. monomorf*|saca, feridinhas, saca bocado,

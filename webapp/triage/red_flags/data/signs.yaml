@@ -74,7 +74,7 @@ crônico: anything ever within 120 anos and nothing says anything ever within 2 
 breve: nothing says (count(anything ever) >= 16 or (count(anything ever) >= 8
   and (crônico or parece bem or count(denied anything) >= 2) and nothing says sudorese fria))
 # A diagnosis with nothing to show for it is believed only where there is no past to belong to.
-sem passado: breve and nothing says (crônico or past anything or parece bem)
+sem passado: breve and nothing says (crônico or past anything or internação ever or parece bem)
 agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastramento within 3 dias
   or (nothing says count(anything ever) >= 6 and anything within 3 dias)
 recente: agudo or sintoma de doença aguda within 2 semanas or piora within 2 semanas
@@ -82,7 +82,7 @@ recente: agudo or sintoma de doença aguda within 2 semanas or piora within 2 se
 em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfusão or mau estado geral
   or frequência cardíaca >= 120 or pressão sistólica < 85
   or pressão sistólica >= 210 or pressão diastólica >= 130 or glicemia < 54 or rebaixamento da consciência
-  or (sudorese fria and palidez)
+  or (sudorese and palidez) or pupilas anormais
 
 
 # Symptoms

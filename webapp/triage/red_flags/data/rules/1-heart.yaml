@@ -13,7 +13,8 @@ aortic:
     - (suspected dissecção de aorta or suspected aneurisma roto)
       and ((sem passado and nothing says denied dor) or dor within 3 dias)
     - (doença da aorta current or (aneurisma and breve) or aorta ever >= 4 cm) and em curso
-      and (dor abdominal within 3 dias or dor na coluna within 3 dias or dor torácica within 3 dias
+      and (dor abdominal within 3 dias without leve or dor na coluna within 3 dias without leve
+      or dor torácica within 3 dias
       or dor with súbito or dor torácica with intenso or dor abdominal with intenso or (dor with intenso and palidez)
       or hipotenso or síncope)
     - (dor na coluna with súbito with intenso or dor abdominal with súbito with intenso)
@@ -37,11 +38,13 @@ coronary:
       or (dor torácica with (em repouso or persistente) and (em aperto or irradiação or coronariopata or piora)))
     # Unstable angina: a known pain that has lately changed.
     - (dor torácica ongoing or angina ongoing or (dor ongoing with aos esforços and coronariopata))
-      and (em repouso within 2 semanas with (dor or piora) without (alívio com repouso or dor atípica)
+      and (em repouso within 2 semanas with (dor or piora)
+      without (alívio com repouso or dor atípica or dor em membro or dor na coluna)
       or dor torácica within 2 semanas with (em repouso or aos mínimos esforços) without (alívio com repouso or dor atípica)
       or (em repouso within 3 dias without alívio com repouso and (piora or persistente or sudorese))
       or piora within 3 dias with dor torácica without dor atípica
-      or (piora within 2 semanas and (em repouso without alívio com repouso or aos mínimos esforços)))
+      or (piora within 2 semanas with (dor torácica or angina or em repouso or aos mínimos esforços)
+      and (em repouso without alívio com repouso or aos mínimos esforços)))
       and nothing says assintomático
     - dor torácica and ((uso de estimulante and em curso) or (recente and nitrato within 3 dias))
     - coronariopata and dor within 24 horas with (recorrência or igual à do infarto)
@@ -66,11 +69,11 @@ hypertensive:
   label: Emergência hipertensiva
   when:
     - muito hipertenso and em curso
-      and (dor cardíaca or consciência alterada or sinal focal or convulsão or alteração visual
-      or oligúria or vômito or marcha instável or edema agudo de pulmão or falta de ar recente
+      and (dor cardíaca or consciência alterada or sinal focal or convulsão or perda de visão or diplopia
+      or visão turva within 2 semanas or (visão turva and breve and cefaleia) or oligúria or vômito or marcha instável or edema agudo de pulmão or falta de ar recente
       or cefaleia with (intenso or súbito) or (falta de ar and congestão)
       or sangramento with persistente)
-    - muito hipertenso and lesão aguda da retina
+    - muito hipertenso and (papiledema or (lesão aguda da retina and (cefaleia or alteração visual)))
     - muito hipertenso and 2 of (cefaleia, sudorese, palpitação, palidez) and (agudo or em crise agora)
     - (pressão sistólica >= 230 or pressão diastólica >= 140) and nothing says pressão sistólica < 180
     - suspected emergência hipertensiva and em curso
@@ -129,7 +132,7 @@ arrhythmia:
     - (bradicárdico or bradicardia within 2 semanas)
       and (síncope or tonto agora or hipotenso or confusão mental
       or dor torácica within 3 dias or dispneia within 3 dias)
-    - marca-passo ever and ((bradicárdico and nothing says assintomático) or síncope within 2 semanas)
+    - marca-passo ever and (bradicárdico or síncope within 2 semanas) and nothing says assintomático
     - choque do desfibrilador and (breve or choque do desfibrilador within 2 semanas)
     - QTc >= 500 and (síncope or palpitação within 2 semanas or tonto agora or potássio < 3,2)
 syncope:

@@ -21,7 +21,7 @@ obstetric:
 bleeding:
   label: Hemorragia
   when:
-    - sangramento digestivo and em curso
+    - sangramento digestivo and (em curso or palidez)
     - sangramento and em curso and (hipotenso or má perfusão or síncope or taquicárdico or sudorese fria)
     - sangramento within 3 dias with (volumoso or persistente)
     - sangramento with (volumoso or persistente) and em curso and (anticoagulante current or tonto or palidez)

@@ -276,6 +276,7 @@ CHART = (
         "Lactente, 7 meses.\nNão consegue mamar? NÃO\nLetárgico? NÃO",
         "gestante 29 semanas, TOTG 98/192/161",
         "ECG: RS, eixo 30°",
+        "Addison. Dobrar a dose se febre, PS se vômitos",
         "ideação suicida passiva, sem plano",
         "usa citrato de K 10 meq",
         "MMII sem edema pulsos palpáveis, dor na perna há 2 dias",

@@ -127,6 +127,10 @@ supposes:
     .. sobre|quanto|sinais, procurar|retornar|voltar|buscar|ir ... se|caso
   subject: nobody
   scope: statement
+if_it_comes:
+  words: se febre|dor|vomito|vomitos|nausea|nauseas|dispneia|sangramento|sincope|convulsao|crise|falta
+  subject: nobody
+  scope: phrase
 means_alarm:
   words: = $help, = parar|suspender|procurar|ir|voltar
   subject: nobody

@@ -5,7 +5,8 @@ no_time: hoje|momento refere|relata|nega|mantem, no momento refere|relata|nega|m
     vem|veio|consulta|retorna|comparece|atendido|atendida hoje, hoje em dia, ate hoje, cafe da
   manha
 now:
-  words: desde a noite,
+  words: desde que acordou|levantou, ao acordar hoje,
+    desde a noite,
     comecou|iniciou|desde|notou|percebeu no|o|de|pela|na almoco|jantar|cafe|manha|madrugada,
     em horas|minutos,
     aqui em|no frente|posto,

@@ -25,14 +25,14 @@ finding:
 described:
   gestação: gest <n> s|sem|semanas
   dor abdominal: $pain ~ $belly, abdominalgia, $belly ... doloros*|dolorid*,
-    $pain ... fid|fie|hcd|hipocondrio|iliaca, dor abd*
+    $pain ... fid|fie|hcd|hipocondrio|iliaca, dor abd*, colica .. forte|intensa|barriga
   irritação peritoneal: blumberg, peritonite, peritonismo, $belly .. tabua|rigido|defesa,
     $pain .. descompressao, defesa .. $belly|involuntaria|muscular*|palpacao, abdome|abdomen agudo,
     rovsing, $pain .. soltar|solta|tira* .. mao, nao deixa .. tocar|encostar|palpar .. $belly,
     db .. positiv*|presente, sinal* .. peritonea*, contratura|rigidez .. $belly,
     defesa ... descompress*, pneumoperit*, jobert, $belly .. tenso .. doloros*,
     $belly .. duro|dura .. pedra|pau|madeira, descompressao brusca? dolorosa|positiva|presente,
-    murphy positivo|presente
+    murphy positivo|presente, $belly ... nao deixa .. tocar|encostar|palpar
   doença abdominal aguda: apendicite, colecistite, colangite, pancreatite, diverticulite,
     obstrucao|oclusao intestinal, invaginacao, isquemia mesenterica
   parada de gases e fezes: parada|parou .. eliminac*|eliminar|gases|flatos,

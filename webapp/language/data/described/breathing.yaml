@@ -41,7 +41,7 @@ described:
   cianose: cianotic*, labio|boca .. roxo|roxa|roxos|arroxead*|azul*,
     ficou|ficando roxo|roxa|roxinh*,
     labios|boca|lingua|rosto|unhas .. cianotic*|azulad*|roxas|roxinh*, arroxeou, roxeando,
-    ficou azul, paciente|todo|ele|ela roxo
+    ficou azul, paciente|todo|ele|ela roxo, aqui|chegou roxo
   estridor: cornagem, corpo estranho .. via|garganta, epiglotite,
     engasgou ... tosse|tossir|roxo|ar|respir*, ovace,
     aspirou|aspiracao .. corpo|objeto|amendoim|milho|feijao,

@@ -60,7 +60,7 @@ idioms: quase|sensacao|vai|ia desmai*|apag*, febre reumatica, vacina* .. febre a
   extrassistol*|extra|essv|ectopia* .. supra, humor|afeto|audicao|limiar|intelecto .. rebaixad*,
   rebaixamento .. auditivo|humor|intelectual|cognitivo|assoalho, vendo|ver|ve|assist*|frente tv,
   tv ligada, pior fase|momento|epoca|periodo .. vida, nao respira .. nariz|nasal|direito|bem,
-  nao acorda .. despertador|noite|urinar|xixi, unha .. $peeling,
+  nao acorda noite, nao acorda .. despertador|urinar|xixi, unha .. $peeling,
   pele ... $peeling .. entre .. dedos, rebaixad* .. humor,
   supra clavicular*|pubic*|espinh*|umbilical|citad*, pre eclampsia, morte subita, exame fisico,
   ponte safena, sopro .. irradi*, ss .. irradi*, tamponamento nasal

@@ -21,10 +21,12 @@ described:
     cores .. desbotad*|apagad*|lavad*, neuropatia optica, defeito pupilar, dpar,
     $sight .. perdid*|sumid*, cortina .. preta|escura|desc*|caindo|cobr*,
     $sight .. $eye .. escura|preta|apagad*, ficou .. cega, ficou sem ver, enxerga* .. metade|vulto*,
-    $lost .. visao|visual|vista|acuidade
+    perda|perdeu|perdendo|diminuic*|diminuiu|reduc*|queda .. visao|visual|vista|acuidade,
+    baixa .. visual|acuidade
   visão turva: $sight ~ turv*|embac*|borrad*, escotoma*, halos, pontos|luzes brilhantes|luminosos,
     estrelinhas, pontinhos|luzinhas|pontos .. brilh*|lumin*|visao, vendo .. estrela*|luz*|pontinhos,
-    turvacao, visao|vista|visual ~ embaralh*|nublad*|anuviad*|estranh*|alterac*|alterad*
+    turvacao, visao|vista|visual ~ embaralh*|nublad*|anuviad*|estranh*|alterac*|alterad*,
+    vendo|enxergando .. embac*|borrad*|turv*
   dor ocular: $pain ~ $eye, $eye ... muita|forte dor, $eye .. $red ... $pain
   olho vermelho: $eye ~ $red
   lesão ocular aguda: glaucoma agudo, descolamento retina, celulite orbitaria, hifema, hipopio,

@@ -137,7 +137,7 @@ described:
     hipohidrat*, saliva espessa
   tontura: tonto, zonzo, tontear*, cabeca .. leve|rodando, tudo .. rodando|girando|roda|gira
   pré-síncope: vista|visao escur*, quase caiu|caindo, lipotim*
-  náusea: enjoad*, nausead*, embrulh* .. estomago, nauseos*, ansia vomito
+  náusea: enjoad*, nausead*, embrulh* .. estomago, nauseos*, ansia vomito, estomago embrulhado
   vômito: vomit*, hiperemese, vomto*, golf* .. jato, botando|colocando|pondo .. fora, hemese
   incapacidade de beber: vomit* .. tudo|incoercive*|persistente|incessante, nada para estomago,
     nao $cannot|aceita|tolera .. beber|liquido|mamar|agua, nao mama, recusa .. liquido|mamad*|peito,
@@ -158,7 +158,7 @@ described:
   rigidez muscular: rigidez .. muscular*|generalizad*|corpo, corpo .. rigido|duro|enrijec*,
     cano chumbo, opistotono, riso sardonico, espasmos .. generalizad*|corpo,
     clonus .. espontane*|ocular|induz*, paciente|ficou|todo rigido,
-    haldol|haloperidol|antipsicotic* ... rigid*
+    haldol|haloperidol|antipsicotic* ... rigid*, todo duro|travado
   exposição ao calor: insolacao, intermacao, golpe calor, horas .. sol, sol forte|quente|escaldante
   recusa alimentar: recusa .. aliment*|comida, parou comer, nao come|alimenta* .. nada, sem comer
   sucção fraca: mamando|mama mal|pouco|menos|fraco, succao .. debil|fraca, nao quer .. peito|mamar

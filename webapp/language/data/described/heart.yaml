@@ -134,7 +134,7 @@ described:
     perna|mie|mid|coxa ... maior|grossa .. outra|contralateral, uma perna .. $swollen,
     mie|mid .. $swollen, diferenca ... cm ... panturrilha*|perna*, panturrilha ... cm .. maior|mais,
     flegmasia, assimetria .. panturrilha*|mmii|pernas, perna|panturrilha|coxa .. dobr* .. tamanho,
-    homans positivo|presente, empastamento
+    homans positivo|presente, empastamento, perna ... roxa|dura .. enorme
   oclusão arterial aguda: isquemia arterial aguda, isquemia critica, trombose .. arterial, oaa,
     isquemia aguda .. $limb, embolia arterial
   bradicardia: bradicard*, pulso|coracao|batimento* .. lento|devagar|baixo

@@ -39,7 +39,8 @@ described:
     ferimento .. penetrante|perfurante|bala|faca, faf, levou|recebeu|tomou .. facada*|tiro*,
     facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora,
     prego|ferro|faca|vergalhao|madeira .. atravessou|cravad*|encravad*|transfix*,
-    ferida|sutura|pontos ... saiu|saindo .. alca|tripa|intestino, arrancou .. pedaco|dedo|orelha
+    ferida|sutura|pontos ... saiu|saindo .. alca|tripa|intestino, arrancou .. pedaco|dedo|orelha,
+    tiro|facada $limb|$chest|$head|costas
   articulação quente: monoartrite, artrite ... calor, $joint ... $swollen ... $red,
     $joint ... $red ... $swollen, $joint ... flogist*|flogose,
     nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor,
@@ -107,7 +108,8 @@ described:
     tentou .. tirar .. vida, cortou|cortes .. pulso*|punho*|pescoco, tentou .. jogar|pular|atirar,
     autoexterminio .. hoje|ontem, $took ... para morrer|matar, tentativa .. morte|intoxicac*
   psicose: psicotic*, alucinac*, vozes .. mand*|dizem|falam, em surto, paranoi*, persecut*,
-    perseguid*, catatoni*, vendo .. bichos|vultos|coisas
+    perseguid*, catatoni*, vendo .. bichos|vultos|coisas,
+    fala|diz|acha .. e .. demonio|diabo|possuid*
   episódio maníaco: maniac*
   agressividade: agressiv*, heteroagress*, agitacao psicomotora,
     matar .. mae|pai|alguem|esposa|filho|vizinho|familia, quebr* .. tudo|casa, homicid*,

@@ -58,7 +58,8 @@ described:
     dormencia|formigamento .. metade|lado .. corpo|rosto, arrastando perna|lado,
     deficit focal|motor|neurologico, $lost forca|movimento* .. $side|braco,
     sem forca .. $side|braco, mao|braco|perna .. direita|esquerda .. bob*|mole|mort*|esquecid*,
-    $hard .. segurar .. copo|xicara|talher .. mao
+    $hard .. segurar .. copo|xicara|talher .. mao, lado .. parou|pararam|morreu,
+    forca 0|1|2|3|4 .. mse|msd|hemicorpo|dimidio
   paralisia facial periférica: bell
   marcha instável: ataxi*, desequilibrio, marcha ebriosa, andando .. bebad*|cambale*|torto,
     cambale*, dismetria, incoordenac*, nistagmo .. vertical|multidirec*, marcha .. instavel|atax*,
@@ -85,7 +86,8 @@ described:
     repuxo* .. corpo, abalos .. membros|corpo|generalizad*|muscular*|clonic*|bracos|pernas,
     espumando boca, debat* .. chao|maca|sala, epileptic* .. debat*,
     tremeu|tremendo|tremia|endureceu .. todo|corpo ... olho|lingua|espum*|bab*,
-    mordeu .. lingua ... urin*|olho, vir*|revir* .. olho ... lingua|trem*|duro|espum*
+    mordeu .. lingua ... urin*|olho, vir*|revir* .. olho ... lingua|trem*|duro|espum*,
+    batendo .. chao ... espum*|bab*, duro ... revir* olhos
   estado de mal epiléptico: convulsionando, estado|status .. epilep*,
     crises .. seguidas|reentrantes|subentrantes, sem|nao recuper* .. consciencia,
     convuls* .. mais .. 5|10|15|20 min*, segunda|terceira|quarta .. convulsao,

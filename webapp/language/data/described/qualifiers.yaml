@@ -122,4 +122,5 @@ described:
   atendimento de emergência: samu, ambulancia*, gravissim*, risco vida|morte, sala vermelha,
     vaga zero, acesso venoso, soro correndo*, sala .. observacao|estabilizacao, adrenalina
   incapacidade: nao|sem|mal $cannot, incapaz
-  igual à do infarto: mesma|igual|parecid* .. infarto|iam|enfarte, mesma dor .. daquela|quando
+  igual à do infarto: mesma|igual|parecid* .. infarto|iam|enfarte, mesma dor .. daquela|quando,
+    infart*|iam ... mesma dor

@@ -130,7 +130,8 @@ described:
     pelos|vibrissas .. chamusc*|queimad*, eletrocut*, descarga eletrica*, alta tensao, pegou fogo,
     escaldad* .. agua|oleo,
     agua|oleo|panela .. fervente|fervendo ... tronco|torax|peito|rosto|corpo|barriga,
-    tomou|levou|sofreu choque .. chuveiro|tomada|fio|poste|rede|cerca, atingid* .. raio
+    tomou|levou|sofreu choque .. chuveiro|tomada|fio|poste|rede|cerca, atingid* .. raio,
+    queimou ... alcool|gasolina|fogo|oleo
   reação hansênica: reacao hansenica|reversa, eritema nodoso .. hansenic*|necro*, estado reacional,
     neurite .. ulnar|fibular|tibial|aguda, enh, hansen*|mh ... reacao
   infecção da face: furunculo|abscesso|celulite|espinha|erisipela .. nariz|nasal|face|facial|rosto|labio,

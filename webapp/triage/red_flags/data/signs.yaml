@@ -11,9 +11,8 @@ risco de cetose: diabetes tipo 1 current or inibidor de SGLT2 current or past in
 risco de hipoglicemia: insulina current or sulfonilureia current
 coronariopata: cardiopatia isquêmica ever or angioplastia ever or revascularização miocárdica ever
   or nitrato current
-cardiopata: coronariopata or cardiopatia current or doença de Chagas current
-  or marca-passo ever or canalopatia current or pré-excitação current
-  or fração de ejeção ever < 40
+cardiopata: coronariopata or cardiopatia current or doença de Chagas current or marca-passo ever
+  or canalopatia current or pré-excitação current or fração de ejeção ever < 40
 risco coronariano: diabético or coronariopata or idade >= 60
 pneumopata: doença pulmonar obstrutiva crônica current or doença intersticial pulmonar current
   or bronquiectasia current or hipertensão pulmonar current or cardiopatia congênita current
@@ -44,35 +43,31 @@ hipotérmico: hipotermia or temperatura < 35,6
 hipotenso: pressão sistólica < 70 or (pressão sistólica < 90 and nothing says criança)
   or (hipotensão without postural and nothing says pressão sistólica >= 100)
 pressão limítrofe: hipotenso or (pressão sistólica <= 95 and nothing says criança)
-muito hipertenso: pressão sistólica >= 180
-  or pressão diastólica >= 120
-taquicárdico: frequência cardíaca >= 160
-  or (frequência cardíaca >= 110 and nothing says criança)
+muito hipertenso: pressão sistólica >= 180 or pressão diastólica >= 120
+taquicárdico: frequência cardíaca >= 160 or (frequência cardíaca >= 110 and nothing says criança)
   or (taquicardia and nothing says frequência cardíaca > 0)
 bradicárdico: frequência cardíaca < 50
-taquipneico: taquipneia or respiração ou hálito de acidose or (frequência respiratória >= 55 and criança)
-  or (frequência respiratória >= 24 and nothing says (criança or reumático))
+taquipneico: taquipneia or respiração ou hálito de acidose or (frequência respiratória >= 55
+  and criança) or (frequência respiratória >= 24 and nothing says (criança or reumático))
   or (frequência respiratória >= 40 and idade from 1 to 12)
-hipoxêmico: saturação < 88
-  or (saturação <= 92 and nothing says pneumopata)
+hipoxêmico: saturação < 88 or (saturação <= 92 and nothing says pneumopata)
 consciência alterada: rebaixamento da consciência or Glasgow <= 14
-  or confusão mental within 2 semanas or sonolência within 2 semanas
-  or ((confusão mental or sonolência) and nothing says (demência current or apneia do sono current))
+  or confusão mental within 2 semanas or sonolência within 2 semanas or ((confusão mental
+  or sonolência) and nothing says (demência current or apneia do sono current))
 instável: hipotenso or consciência alterada or má perfusão or hipoxêmico or choque circulatório
 repercussão sistêmica: febril or instável or pressão limítrofe or mau estado geral or taquicárdico
 assintomático: denied "sintoma" without sintoma
 parece bem: assintomático or bom estado geral
-sinais vitais normais: >-
-  3 of (frequência cardíaca < 100, saturação >= 95, frequência respiratória <= 20,
-  temperatura < 37,5, pressão sistólica >= 100)
+sinais vitais normais: 3 of (frequência cardíaca < 100, saturação >= 95,
+  frequência respiratória <= 20, temperatura < 37,5, pressão sistólica >= 100)
   and nothing says (frequência cardíaca >= 100 or bradicárdico or saturação < 95 or taquipneico
   or febril or hipotérmico or pressão sistólica < 100 or muito hipertenso)
 
 # Whether something is happening now. A short message is about the present. A chart also tells of
 # years of illness with no dates, so it needs a recent complaint or a disturbed vital sign.
 crônico: anything ever within 120 anos and nothing says anything ever within 2 semanas
-breve: nothing says (count(anything ever) >= 16 or (count(anything ever) >= 8
-  and (crônico or parece bem or count(denied anything) >= 2) and nothing says sudorese fria))
+breve: nothing says (count(anything ever) >= 16 or (count(anything ever) >= 8 and (crônico
+  or parece bem or count(denied anything) >= 2) and nothing says sudorese fria))
 # A diagnosis with nothing to show for it is believed only where there is no past to belong to.
 sem passado: breve and nothing says (crônico or past anything or internação ever or parece bem)
 agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastramento within 3 dias
@@ -80,16 +75,17 @@ agudo: sintoma de doença aguda within 3 dias or piora within 3 dias or alastram
 recente: agudo or sintoma de doença aguda within 2 semanas or piora within 2 semanas
   or sintoma de doença aguda with súbito
 em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfusão or mau estado geral
-  or frequência cardíaca >= 120 or pressão sistólica < 85
-  or pressão sistólica >= 210 or pressão diastólica >= 130 or glicemia < 54 or rebaixamento da consciência
-  or (sudorese and palidez) or pupilas anormais
+  or frequência cardíaca >= 120 or pressão sistólica < 85 or pressão sistólica >= 210
+  or pressão diastólica >= 130 or glicemia < 54 or rebaixamento da consciência or (sudorese
+  and palidez) or pupilas anormais
 
 
 # Symptoms
 dor cardíaca: dor torácica without (aos esforços or alívio com repouso or dor atípica)
 dor cardíaca recente: dor torácica within 3 dias without (alívio com repouso or dor atípica)
 irradiação: dor irradiada ao braço esquerdo or dor irradiada or desconforto em mandíbula ou braço
-falta de ar: dispneia without (aos esforços or dispneia aos esforços) or fadiga with em repouso or esforço respiratório
+falta de ar: dispneia without (aos esforços or dispneia aos esforços) or fadiga with em repouso
+  or esforço respiratório
 falta de ar recente: dispneia within 2 semanas or ortopneia within 2 semanas
   or fadiga within 2 semanas with (em repouso or aos mínimos esforços)
 congestão: estertores or ortopneia or turgência jugular

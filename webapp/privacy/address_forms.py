@@ -36,6 +36,7 @@ OPENING = re.compile(
 )
 SURE_CODE = re.compile(rf"{_SURE_BLOCK}|\d")
 CUE = re.compile(rf"\b(?:(?:e |que )?{_LIVES}|{_LABEL}(?: (?:n[oa]|em|e))?)[\s.:-]{{0,4}}\Z")
+HEALTH_UNIT = re.compile(r"\b(?:ubsf?|usf|esf|psf|upa|caps|cs|posto|equipe)(?: d[oa])? \Z")
 PREPOSITION = re.compile(r"\b(?:n[oa]|d[oa]|em) \Z")
 
 _NUMBER = rf"(?:\d\.\d{{3}}|\d{{1,5}}(?:-?[b-gi-wyz]\b)?)(?![.,/x]?\d|-\d{{3}}|%| ?{UNIT})\b"

@@ -144,6 +144,8 @@ class AddressFinder:
             signs = announced + numbered + ((named and (titled or abbreviated)) or dotted)
             is_address = signs >= 2 or (announced and titled) or self._has_plot(end)
         elif opening["area"]:
+            if label_before(forms.HEALTH_UNIT, self._folded, opening.start()):
+                return None
             signs = (
                 announced
                 + numbered

@@ -41,7 +41,7 @@ _FULL_DATE = re.compile(
 )
 _STANDS_ALONE = re.compile(r"(?:^|[,;|\n*-]|\b(?:anos|\d+a|[fm]|e de) ?\(?) {0,2}\Z")
 _ADULT = 18
-# No exam or event that a referral dates to the day is this old.
+# Few events that a referral dates to the day are this old.
 _LONG_AGO = 40
 _SEXES: dict[str | None, Sex] = {"a": "F", "o": "M"}
 
@@ -121,7 +121,9 @@ def find_births(
             continue
         before = folded[max(0, start - 4) : start]
         follows = start - len(before) + len(before.rstrip(" ,;|(-\n")) in ends
-        telling = years in ages or years >= _LONG_AGO
+        # "20/03/1985 apendicectomia" dates an event, however old.
+        is_bare = not ages and folded[written.end() : written.end() + 1] in ("", ",", "\n", ")")
+        telling = years in ages or (years >= _LONG_AGO and (follows or is_bare))
         if (follows and (telling or not ages)) or (
             telling and label_before(_STANDS_ALONE, folded, start)
         ):

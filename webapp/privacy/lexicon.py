@@ -51,7 +51,7 @@ _BY_SPELLING = ((0.8, Role.NAME_LIKE), (-0.3, Role.UNKNOWN), (-1.2, Role.WORD_LI
 """The least `_name_odds` for each role."""
 WORD_ENDING = re.compile(
     r".{3}(?:(?:eir|ist|ad|id|os|iv|ic|ari|ori|ens|nd)[oa]|[cs]ao|coe|n[ct]ia|dade|[ae]nte|ite|oma"
-    r"|[eo][mg]ia|agem|vel|dora?|ose|pata|ento|ismo|[^i]ano|ou|iu|[^r]eu|aram)s?$"
+    r"|[eo][mg]ia|agem|vel|dora?|ose|pata|ento|ismo|ular|[^i]ano|ou|iu|[^r]eu|[^i]am)s?$"
 )
 """That of an occupation, an adjective, a verb or a technical term."""
 _UNMISTAKABLE = 1.3
@@ -104,6 +104,11 @@ def roles() -> dict[str, Role]:
 @cache
 def place_words() -> frozenset[str]:
     return frozenset(_sections("places.txt")["place"])
+
+
+def is_plain_word(word: str) -> bool:
+    """A list or its ending says so, and not only a guess from its letters."""
+    return word in roles() or bool(WORD_ENDING.search(word))
 
 
 @cache

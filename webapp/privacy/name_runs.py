@@ -2,12 +2,22 @@
 
 from webapp.language.concepts import AGE
 from webapp.language.reading.values import ValueKind
-from webapp.privacy.lexicon import LISTED, NEVER, PARTICLES, SURE, UNLISTED, WORD_ENDING, Role
+from webapp.privacy.lexicon import (
+    LISTED,
+    NEVER,
+    PARTICLES,
+    SURE,
+    UNLISTED,
+    WORD_ENDING,
+    Role,
+    is_plain_word,
+)
 from webapp.privacy.words import Word, Words
 
 SUFFIXES = frozenset({"filho", "filha", "neto", "neta", "sobrinho", "jr"})
 _LONGEST_NAME, _MOST_DOUBTFUL = 10, 2
 _TRUSTED = SURE | {Role.RARE_GIVEN, Role.NAME_LIKE, Role.GIVEN_OR_WORD}
+_ACROSS_A_GAP = SURE | {Role.GIVEN_OR_WORD, Role.SURNAME_OR_WORD}
 _SEXES = frozenset({"f", "m", "fem", "masc", "feminino", "feminina", "masculino"})
 _BEFORE_AN_AGE = _SEXES | {"de", "tem", "com", "mulher", "homem"}
 _ADULT, _SHORTEST_WORD = 18, 4
@@ -55,10 +65,13 @@ def _next_word(words: Words, word: Word) -> Word | None:
     if not following:
         return None
     gap = words.text[word.end : following.start]
-    # A wide gap may be a lost line break, so only a surname reaches across one.
-    is_near = gap in (" ", "-", "'", "’") or (
-        gap == "  " and (following.at == word.at + 1 or following.role is Role.SURNAME)
-    )
+    is_near = gap in (" ", "-", "'", "’")
+    if gap == "  ":  # It may be a lost line break.
+        is_habit = following.at == word.at + 1
+        is_apt = following.role in _ACROSS_A_GAP or following.folded in PARTICLES
+        is_near = following.role is Role.SURNAME or (
+            is_habit and (is_apt or is_aged(words, following))
+        )
     if not (is_near or (is_initial(word) and gap in ("", ".", ". "))):
         return None
     if following.folded in PARTICLES or (following.folded == "e" and not is_initial(word)):
@@ -99,7 +112,7 @@ def _continues(
     if word.is_capitalised and first.is_capitalised:
         return is_trusted or word.role in UNLISTED
     is_named = is_aged(words, word) or "role" in words.cues_after(word.at)
-    if word.role is Role.ORDINARY:
+    if word.role is Role.ORDINARY and is_plain_word(word.folded):
         is_named |= words.cue_before(first.at) == "doctor" and words.is_stop(word.at + 1)
         is_apt = is_trusted and not WORD_ENDING.search(word.folded)
         return is_apt and (is_named or (is_field and is_closed))

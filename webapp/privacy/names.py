@@ -144,7 +144,9 @@ def _points(words: Words, run: list[Word], cue: str) -> int:
     if len(run) > 1 and _later_words_count(words, run, is_cued=is_cued):
         points += sum(_WORD_POINTS.get(word.role, _INITIAL_POINTS)[2] for word in run[1:])
         points += all(word.is_capitalised for word in run)
-    if first.is_capitalised and (is_cued or not opens):
+    previous = words.word(first.at - 1)
+    follows_a_noun = previous and previous.role not in (Role.GRAMMAR, Role.VERB)  # "Córnea Clara"
+    if first.is_capitalised and (is_cued or not (opens or follows_a_noun)):
         points += for_capital
     if first.folded in words.known and not first.is_in_fact:
         points += 1 + (first.role is not Role.SURNAME_OR_WORD)

@@ -18,6 +18,7 @@ from webapp.privacy.lexicon import (
     SURE,
     UNLISTED,
     Role,
+    is_plain_word,
     role_of,
     term_roles,
 )
@@ -110,12 +111,10 @@ class Words:
             role = Role.CLINICAL  # folded, it reads "Marco"
         elif role in SURE and (spelled != folded or self._only_looks_like_a_term(at, written)):
             is_in_fact = False
-        elif self.tokens[at].key.isupper() and written.istitle() and len(written) > 3:
-            role = Role.NAME_OR_TERM if role is Role.CLINICAL else role
         elif is_in_fact and role in LISTED:
             role = Role.GIVEN_OR_TERM if role in GIVEN_NAMES else Role.NAME_OR_TERM
         elif is_in_fact and role not in NEVER:
-            role = Role.CLINICAL if role is Role.ORDINARY else Role.NAME_OR_TERM
+            role = Role.CLINICAL if is_plain_word(folded) else Role.NAME_OR_TERM
         elif folded in self.known and (role in UNLISTED or role is Role.RARE_GIVEN):
             role = Role.GIVEN
         return Word(at, start, end, folded, role, written.istitle(), is_in_fact)

@@ -7,7 +7,7 @@ classes:
     amigo amiga patroa patrao tutor tutora familiar informante
   patient: paciente pcte pct pac pcta pte pt usuario usuaria cliente
   staff: medico medica enfermeiro enfermeira acs agente tecnico tecnica tec colega residente staff
-    preceptor preceptora preceptoria dentista nutricionista nutri psicologo psicologa farmaceutico
+    preceptor preceptora preceptoria chefe dentista nutricionista nutri psicologo psicologa farmaceutico
     farmaceutica biomedico biomedica bioquimico bioquimica assistente fisioterapeuta pediatra
     psiquiatra geriatra ortopedista plantonista solicitante requisitante executante examinador
     profissional interno interna int academico academica ac

@@ -98,6 +98,9 @@ class Talk:
         edits.apply(self.case, edits.Edit(**changes), catalog(), TODAY)
         return self
 
+    def answer_conflict(self, option):
+        return self.edit(conflicts={self.case.conflicts[0].id: option})
+
     def say(self, text):
         read_message(self.case, tidy(text), catalog(), TODAY)
         self.kind = self.case.kinds[self.case.turns]

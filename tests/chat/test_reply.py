@@ -3,7 +3,9 @@
 import pytest
 
 from tests.store.builders import condition, note
+from tests.talk import catalog
 from webapp.chat import prompt as prompts
+from tests.talk import catalog
 from webapp.chat.reply import parse
 from webapp.store.index import versions_of
 from webapp.tokens import count_tokens

@@ -22,7 +22,7 @@ CASE = f"Homem, 58 anos, DM2 há 10 anos. Usa metformina 850 mg 12/12h. {LABS}."
         ("é 1,9, e não 0,9", "HbA1c 9,4% e creatinina 1,9 em 10/11/26."),
         ("errei, os exames são de 12/10/26", "HbA1c 9,4% e creatinina 0,9 em 12/10/26."),
         ("ops, HbA1c 6,4% em 12/11/26", "HbA1c 6,4% (12/11/26) e creatinina 0,9 em 10/11/26."),
-        ("na verdade a creatinina é de 01/09", f"{LABS}; na verdade a creatinina é de 01/09."),
+        ("na verdade a creatinina é de 01/09", "HbA1c 9,4% e creatinina 0,9 (01/09) em 10/11/26."),
         ("HbA1c 8,0 em 30/11/26", f"{LABS}. HbA1c 8,0 em 30/11/26."),
     ],
 )
@@ -46,13 +46,14 @@ def test_a_correction_can_be_corrected():
 
 def test_a_drug_that_is_taken_back_leaves():
     talk = Talk("Diabetes", CASE, "na verdade não usa metformina")
-    assert talk.lines["Medicações"] == "não usa metformina."
+    assert "metformina" not in talk.referral
 
 
-def test_another_drug_of_the_same_class_corrects_nothing():
+def test_another_drug_of_the_same_class_is_asked_about():
     talk = Talk("Hipertensão", "Usa losartana 50 mg.", "na verdade valsartana 80 mg")
     assert "losartana 50 mg" in talk.referral
     assert "valsartana 80 mg" in talk.referral
+    assert talk.answer_conflict("Substituir").lines["Medicações"] == "Usa valsartana 80 mg."
 
 
 def test_a_corrected_age_changes_wherever_it_prints():
@@ -119,14 +120,14 @@ def test_a_past_or_planned_value_adds_to_the_current_one(addition):
         ("Tira o anlodipino. Confundi com outro paciente.", "Usa enalapril 10 mg, HCTZ 25 mg."),
         ("desconsidere o enalapril", "Usa HCTZ 25 mg e anlodipino 5 mg."),
         ("apaga o enalapril e o anlodipino", "Usa HCTZ 25 mg."),
-        ("não usa HCTZ, me enganei", "Usa enalapril 10 mg, anlodipino 5 mg; não usa HCTZ."),
+        ("não usa HCTZ, me enganei", "Usa enalapril 10 mg e anlodipino 5 mg."),
         (
             "na verdade não usa enalapril, usa losartana 50",
-            "Usa HCTZ 25 mg e anlodipino 5 mg; não usa enalapril, usa losartana 50.",
+            "Usa losartana 50, HCTZ 25 mg e anlodipino 5 mg.",
         ),
         (
             "corrigindo: losartana 50 em vez de enalapril",
-            "Usa HCTZ 25 mg e anlodipino 5 mg; losartana 50 em vez de enalapril.",
+            "Usa losartana 50, HCTZ 25 mg e anlodipino 5 mg.",
         ),
     ],
 )
@@ -156,7 +157,7 @@ def test_a_withdrawn_exam_leaves_the_date_that_it_shared():
 def test_a_withdrawn_clause_leaves_with_its_withdrawal():
     talk = Talk("Diabetes", CASE, "esquece a metformina, era de outro paciente")
     assert "metformina" not in talk.referral
-    assert talk.answer.text.startswith("Retirado do caso: “Usa metformina")
+    assert talk.answer.text.startswith("Retirado do caso: “metformina")
 
 
 @pytest.mark.parametrize("text", ["isso era de outro paciente", "desconsidere o atenolol"])
@@ -225,8 +226,92 @@ def test_a_change_in_the_patient_reopens_the_criteria_that_speak_of_it(text, reo
     assert [item.id for item in criteria if item.state is not State.MET] == reopened
 
 
-def test_the_reply_says_when_the_old_words_still_print():
+def test_one_of_two_doses_is_told_by_its_time_of_day():
     talk = Talk("Diabetes", "NPH 30 UI manhã e 20 UI noite", "na verdade a NPH da noite é 24 UI")
-    assert "20 UI noite" in talk.referral
-    assert "continua no texto" in talk.answer.text
-    assert "Corrigido" not in talk.answer.text
+    assert talk.lines["Medicações"] == "NPH 30 UI manhã e 24 UI noite."
+
+
+THYROID = (
+    "Mulher, 34 anos, gestante, hipertensa há 10 anos. Usa sertralina 50 mg e levotiroxina 100 mcg. "
+    "TSH 8,2. PA 130x80."
+)
+
+
+@pytest.mark.parametrize(
+    ("correction", "gone", "printed"),
+    [
+        ("tira a sertralina", "sertralina", "Usa levotiroxina 100 mcg"),
+        ("sertralina nao, e fluoxetina 20mg", "sertralina", "Usa fluoxetina 20mg e levotiroxina"),
+        ("troca sertralina por fluoxetina 20mg", "sertralina", "Usa fluoxetina 20mg e levo"),
+        ("errei a idade, 43", "34", "Feminino, 43 anos"),
+        ("tsh correto: 18,2", "TSH 8,2", "TSH 18,2"),
+        ("*TSH 18,2", "TSH 8,2", "TSH 18,2"),
+        ("na verdade a levo e 150", "100", "levotiroxina 150 mcg"),
+        ("na verdade nao esta gravida", "anos, gestante", "34 anos, não gestante"),
+        ("Na verdade a PA era 15x9", "130x80", "PA 15x9"),
+        ("na verdade 12 anos", "10 anos", "hipertensa há 12 anos"),
+    ],
+)
+def test_a_clear_correction_replaces_its_fact_and_is_announced(correction, gone, printed):
+    talk = Talk("Diabetes", THYROID, correction)
+    assert gone not in talk.referral
+    assert printed in talk.referral
+    assert talk.answer.text.startswith(("Corrigido: ", "Retirado do caso: "))
+    assert not talk.case.conflicts
+
+
+@pytest.mark.parametrize(
+    ("message", "old", "new"),
+    [
+        ("ela nao toma sertralina", "sertralina 50", "Usa levotiroxina 100 mcg"),
+        ("TSH 18,2", "TSH 8,2", "TSH 18,2"),
+        ("levo 150", "100 mcg", "levotiroxina 150 mcg"),
+        ("tem 43 anos", "34 anos", "43 anos"),
+        ("não está grávida", "anos, gestante", "não gestante"),
+        ("sertralina foi engano meu", "sertralina", "Usa levotiroxina 100 mcg"),
+    ],
+)
+def test_a_disagreement_with_no_clear_cue_waits_for_the_professional(message, old, new):
+    talk = Talk("Diabetes", THYROID, message)
+    assert old in talk.referral
+    assert "conflicts" in talk.assessment.obstacles()
+    talk.answer_conflict("Substituir")
+    assert old not in talk.referral
+    assert new in talk.referral
+    assert "conflicts" not in talk.assessment.obstacles()
+
+
+@pytest.mark.parametrize(("typed", "both"), [("manter os dois", True), ("não", True), ("sim", False)])
+def test_a_conflict_can_be_answered_in_the_chat(typed, both):
+    talk = Talk("Diabetes", THYROID, "TSH 18,2", typed)
+    assert talk.lines["Exames"] == ("TSH 8,2. TSH 18,2." if both else "TSH 18,2.")
+    assert not talk.case.conflicts
+
+
+def test_a_value_that_may_correct_either_of_two_asks_which():
+    talk = Talk("Hipertensão", "PA 170x100 e 160x90", "na verdade a PA era 18x11")
+    assert talk.answer_conflict("Substituir “160x90”").lines["Medidas"] == "PA 170x100 e 18x11."
+
+
+def test_a_conflict_ends_when_one_side_of_it_is_withdrawn():
+    assert not Talk("Diabetes", THYROID, "levo 150", "tira a levotiroxina").case.conflicts
+
+
+@pytest.mark.parametrize(
+    ("option", "line"),
+    [("É do sexo feminino", "Feminino, 30 anos, gestante."), ("Não é gestante", "Masculino, 30 anos.")],
+)
+def test_male_and_pregnant_is_asked_about(option, line):
+    talk = Talk("Diabetes", "Homem, 30 anos, gestante, DM2").answer_conflict(option)
+    assert talk.referral.split("\n")[1].startswith(line)
+
+
+@pytest.mark.parametrize("habit", ["tira a pressão em casa todo dia", "retira insulina na farmácia"])
+def test_what_the_patient_takes_or_fetches_withdraws_nothing(habit):
+    talk = Talk("Diabetes", "PA 130x80. Usa insulina NPH.", habit)
+    assert all(words in talk.referral for words in ("PA 130x80", "insulina NPH", habit))
+
+
+def test_a_withdrawn_sentence_does_not_join_its_neighbours():
+    talk = Talk("Diabetes", "Nega febre. Usa captopril, tosse seca há 1 mês", "tira o captopril")
+    assert [f.holds for f in talk.assessment.chart.facts if f.is_a("tosse")] == [True]

@@ -1,5 +1,8 @@
+import pytest
+
 from tests.talk import Talk
-from webapp.triage.writing.referral import brief, left_out
+from webapp.notes.structure import brief
+from webapp.triage.writing.referral import left_out
 
 
 def test_a_soap_note_prints_in_a_regulators_order_without_markers_or_identifiers():
@@ -14,15 +17,19 @@ def test_a_soap_note_prints_in_a_regulators_order_without_markers_or_identifiers
         "Feminino, 71 anos. CID-10 I50. Risco (do solicitante): Amarela",
         "Critério: Internação por descompensação no último ano.",
         "Hipótese: miocardiopatia dilatada.",
-        "Quadro: dispneia há 3 meses.",
-        "Antecedentes: HAS, gota.",
+        "Quadro: com dispneia há 3 meses. HAS, gota. Mora sozinha.",
         "Exames: ECG 05/11/26 sinusal.",
         "Medicações: enalapril 10 mg 12/12h.",
-        "Outras informações: Mora sozinha.",
         "Não informado: Radiografia de tórax.",
     ]
     assert [(c.text, why) for c, why in left_out(talk.assessment)] == [
-        ("encaminho", "sem dado clínico")
+        ("S:", "rótulo"),
+        ("mulher, 71 anos", "já está na linha do paciente"),
+        ("Medicações:", "rótulo"),
+        ("O:", "rótulo"),
+        ("A:", "rótulo"),
+        ("P:", "rótulo"),
+        ("encaminho", "sem dado clínico"),
     ]
 
 
@@ -33,7 +40,7 @@ def test_a_list_under_a_heading_prints_on_one_line():
 
 def test_a_date_given_later_follows_its_own_exam():
     talk = Talk("Insuficiência Cardíaca", "ECG com BRE. RX de tórax 01/11 normal.", "05/11/26")
-    assert talk.lines["Exames"] == "ECG com BRE (05/11/26); RX de tórax 01/11 normal."
+    assert talk.lines["Exames"] == "ECG com BRE (05/11/26). RX de tórax 01/11 normal."
 
 
 def test_dates_given_for_two_exams_of_one_clause_name_them():
@@ -53,3 +60,43 @@ def test_only_a_page_long_aside_is_shortened():
     kept = f"Critério ({'a' * 380})"
     assert brief(kept) == kept
     assert brief(f"Dor [tabela ({'a' * 400}) fim] ao esforço (leve)") == "Dor […] ao esforço (leve)"
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (
+            "Usa losartana 50 mg. Alergia a dipirona, AAS.",
+            {"Medicações": "Usa losartana 50 mg.", "Alergias": "Alergia a dipirona, AAS."},
+        ),
+        (
+            "Tabagista? Sim. Dor torácica? Não. Usa AAS? Não.",
+            {"Quadro": "Tabagista? Sim. Dor torácica? Não.", "Medicações": "Usa AAS? Não."},
+        ),
+        (
+            "67 anos, masc. Dispneia aos pequenos esforços há 4 meses.",
+            {"Quadro": "Dispneia aos pequenos esforços há 4 meses."},
+        ),
+        (
+            "fem 62a has resistente em uso de losartana 100 + hctz 25 boa adesao pa 170/100",
+            {"Quadro": "has resistente em uso de losartana 100 + hctz 25 boa adesao pa 170/100."},
+        ),
+        ("TSH 18,4\nGestantes 1º trimestre: 0,05 a 3,70", {"Exames": "TSH 18,4."}),
+        ("Encaminho endocrino e PNAR", {"Conduta": "Encaminho endocrino e PNAR."}),
+        ("acrescente no texto: creatinina 1,8 em 20/12", {"Exames": "creatinina 1,8 em 20/12."}),
+        ("Tosse. precisa pedir usg de tireoide pra encaminhar", {"Quadro": "Tosse."}),
+        (
+            "Usou captopril. Suspendeu por tosse. Usa losartana.",
+            {"Quadro": "Usou captopril. Suspendeu por tosse.", "Medicações": "Usa losartana."},
+        ),
+        (
+            "Dor. USG: colelitíase. Sem sinais de colecistite.",
+            {"Quadro": "Dor.", "Exames": "USG: colelitíase. Sem sinais de colecistite."},
+        ),
+        ("Aparelho de ECG em manutenção", {"Quadro": "Aparelho de ECG em manutenção."}),
+    ],
+)
+def test_a_sentence_moves_only_whole_and_only_with_one_topic(text, lines):
+    printed = Talk(None, text).lines
+    printed.pop("Não informado", None)
+    assert printed == lines

@@ -56,7 +56,7 @@ def test_counts_are_no_numbered_answers():
 )
 def test_a_relative_in_a_terse_note_does_not_take_the_rest_with_them(treatment):
     talk = Talk("Psoríase", f"mulher 30a psoríase extensa, mãe 54 anos asmática, {treatment}")
-    assert (talk.values["F1"], talk.values["F2"]) == ("mulher 30a psoríase extensa", treatment)
+    assert (talk.values["F1"], talk.values["F2"]) == ("psoríase extensa", treatment)
 
 
 def test_a_relative_stays_with_the_yes_that_they_explain():

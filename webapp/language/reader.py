@@ -6,7 +6,7 @@ from datetime import date
 from threading import Lock
 
 from webapp.language.document import Document
-from webapp.language.reading.grouping import group_statements
+from webapp.language.reading.grouping import group_statements, tie_groups
 from webapp.language.reading.patient import place_traits, settle_traits
 from webapp.language.reading.quantities import place_facts
 from webapp.language.reading.scopes import apply_cues
@@ -69,5 +69,5 @@ def read(text: str, today: date, vocabulary: Vocabulary) -> Document:
         for place, fact in enumerate(siblings):
             fact.siblings, fact.place = siblings, place
         facts += siblings
-    sentences = [sentence for group in groups if (sentence := sentence_of(sheet, group)).parts]
+    sentences = list(filter(None, (sentence_of(sheet, tied) for tied in tie_groups(sheet, groups))))
     return Document(text, sheet.tokens, facts, sheet.values, sheet.cues, sentences)

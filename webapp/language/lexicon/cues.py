@@ -81,14 +81,28 @@ class Cue(BaseModel):
 CueHit = Hit[Cue]
 
 
+@cache
+def _classes() -> dict[str, str]:
+    classes: dict[str, str] = load_data(DATA / "cues" / "classes.yaml")
+    return classes
+
+
+def class_words(name: str) -> frozenset[str]:
+    return frozenset(alternatives(f"${name}", _classes()))
+
+
 class Cues:
     def __init__(self) -> None:
-        classes: dict[str, str] = load_data(DATA / "cues" / "classes.yaml")
+        classes = _classes()
         self._book: Phrasebook[Cue] = Phrasebook(classes)
         self.words: set[str] = set()
         """Every whole word that a cue names."""
+        names: set[str] = set()
         for path in sorted({*DATA.glob("cues/*.yaml")} - {DATA / "cues" / "classes.yaml"}):
             for name, row in load_data(path).items():
+                if name in names:
+                    raise ValueError(f'{path.name}: another file has a cue named "{name}"')
+                names.add(name)
                 fields = row if isinstance(row, dict) else {"words": row}
                 cue = Cue(name=name, group=path.stem, **fields)
                 for pattern in filter(str.strip, cue.words.split(",")):

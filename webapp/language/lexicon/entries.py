@@ -122,6 +122,9 @@ class Entries:
             circle = ", ".join(error.args[1])
             raise SetupError(f"vocabulary: these include one another: {circle}") from None
         for concept in map(self._named, order):
+            if concept.kind is not ConceptKind.EXAM:  # a thyroid nodule is measured as any nodule
+                scales = (self.concepts[parent].scale for parent in concept.parents)
+                concept.scale = concept.scale or next(filter(None, scales), None)
             own = {concept.name, *[ANY_DRUG] * (concept.kind is ConceptKind.DRUG)}
             concept.lineage = frozenset(own).union(
                 *(self.concepts[parent].lineage for parent in concept.parents)

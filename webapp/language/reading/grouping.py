@@ -10,6 +10,7 @@ from webapp.language.tokens import LINE_END, WORD
 
 _SHORT_ANSWER = 6
 _LONGEST_ITEM = 14
+_ILLNESSES = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 
 
 @dataclass(slots=True)
@@ -31,6 +32,42 @@ def group_statements(sheet: Sheet, statements: list[Statement]) -> list[Group]:
             groups.append(_opened_by(sheet, statement))
         groups[-1].statements.append(statement)
     return groups
+
+
+def tie_groups(sheet: Sheet, groups: list[Group]) -> list[list[Group]]:
+    """Groups that take no meaning from each other, and yet would mislead if they were parted."""
+    sentences: list[list[Group]] = []
+    for group in groups:
+        if sentences and _is_tied(sheet, sentences[-1], group.statements[0]):
+            sentences[-1].append(group)
+        else:
+            sentences.append([group])
+    return sentences
+
+
+def _is_tied(sheet: Sheet, sentence: list[Group], statement: Statement) -> bool:
+    """By a semicolon, as the next item of a problem list, or as the end of a report's line."""
+    opening, before = sentence[0].statements[0], sentence[-1].statements[-1]
+    gap, subjects = _gap(sheet, before, statement), statement.subjects
+    if statement.heading or statement.has("asks", "asks_whether", "instruction", "courtesy"):
+        return False
+    is_on_the_line = LINE_END not in gap and "  " not in gap
+    if ";" in gap and is_on_the_line:
+        return statement.list_number is None
+    if statement.marker or statement.list_number:
+        is_alike = statement.marker == opening.marker and (statement.marker or opening.list_number)
+        leads = (*opening.subjects[:1], *subjects[:1])
+        return bool(is_alike and opening.subjects) and all(one.kind in _ILLNESSES for one in leads)
+    is_a_report = sentence[0].is_report and not opening.heading and _has_colon(sheet, opening)
+    return is_a_report and is_on_the_line and statement.opens_with("without")
+
+
+def _gap(sheet: Sheet, before: Statement, statement: Statement) -> str:
+    return sheet.text[sheet.tokens[before.last].end : sheet.tokens[statement.first].start]
+
+
+def _has_colon(sheet: Sheet, statement: Statement) -> bool:
+    return any(sheet.word(at) == ":" for at in range(statement.first, statement.last + 1))
 
 
 def _opened_by(sheet: Sheet, statement: Statement) -> Group:
@@ -61,7 +98,7 @@ def _continues(sheet: Sheet, group: Group, statement: Statement) -> bool:
         return False
     if before.body > before.last or sheet.word(before.last) == ":":
         return True
-    gap = sheet.text[sheet.tokens[before.last].end : sheet.tokens[statement.first].start]
+    gap = _gap(sheet, before, statement)
     if group.head and group.head.scope is Scope.SECTION:
         return "\n\n" not in gap
     if group.is_report and _is_a_result(sheet, group, statement, gap):
@@ -119,17 +156,12 @@ def _is_a_result(sheet: Sheet, group: Group, statement: Statement, gap: str) -> 
     if is_a_diagnosis and subjects[0].fact.concept.background and not group.is_laid_out:
         return False
     opening = group.statements[0]
-    is_of_values = opening.heading and all(
-        one.kind is ConceptKind.EXAM for one in opening.placed[:9]
+    if not group.is_laid_out and all(one.kind is ConceptKind.EXAM for one in opening.placed[:9]):
+        if any(one.fact.quantity for one in opening.placed[:9]) and opening.heading:
+            return False  # A line of laboratory values has no prose after it.
+    return group.is_laid_out or (
+        _has_colon(sheet, opening) and LINE_END not in gap and "  " not in gap
     )
-    if (
-        is_of_values
-        and not group.is_laid_out
-        and any(one.fact.quantity for one in opening.placed[:9])
-    ):
-        return False  # A line of laboratory values has no prose after it.
-    has_colon = any(sheet.word(at) == ":" for at in range(opening.first, opening.last + 1))
-    return group.is_laid_out or (has_colon and LINE_END not in gap and "  " not in gap)
 
 
 def _leans(sheet: Sheet, before: Statement, statement: Statement, gap: str) -> bool:

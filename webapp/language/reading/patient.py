@@ -4,7 +4,7 @@ import re
 
 from webapp.language.concepts import ADULT, AGE, CHILD, CID, FEMALE, MALE, PREGNANCY, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity, Quantity, Setting, Subject
-from webapp.language.lexicon.cues import CueHit
+from webapp.language.lexicon.cues import CueHit, class_words
 from webapp.language.reading.sheet import Placed, Sheet
 from webapp.language.reading.values import DAYS_IN, Value, ValueKind
 from webapp.language.tokens import NUMBER, PAUSE, STOP, WORD
@@ -16,6 +16,11 @@ _OPENING = 12
 """An age among the first tokens needs no other sign, since cases open with it."""
 _BEFORE_AN_AGE = frozenset(("de", "com", "tem", "e", "eh", "=", ":", ",", "-", "–", "(", "/", "."))
 _SEXES = {"female": FEMALE, "male": MALE}
+_OTHERS = class_words("relative") | class_words("carer")
+_TRADES = {
+    FEMALE: ("eira", "dora", "tora", "sora", "taria"),
+    MALE: ("eiro", "ador", "edor", "ltor", "essor"),
+}
 _CODE = re.compile(r"([a-z]) ?(\d\d)(?:[.,]?(\d))?")
 
 
@@ -29,12 +34,18 @@ def place_traits(sheet: Sheet) -> None:
             age.quantity, value.owner = Quantity(round(years, 3), "anos", value.span), age
             age.words = _age_words(value)
             _place_letter(sheet, value)
+            _place_trade(sheet, value)
+    pregnancies = {
+        at for one in sheet.placed if one.fact.concept.name == PREGNANCY for at in one.path
+    }
     for hit in sheet.cues:
         name, _, evidence = hit.meaning.name.partition("_")
-        if name in _SEXES and (evidence != "adjective" or _describes_the_patient(sheet, hit)):
+        if name in _SEXES and (evidence in ("", "noun") or _describes_the_patient(sheet, hit)):
             sheet.add(concepts[_SEXES[name]], hit.path, is_named=not evidence)
         elif hit.meaning.name in ("child", "adult") and _describes_the_patient(sheet, hit):
             sheet.add(concepts[CHILD if name == "child" else ADULT], hit.path)
+        elif hit.meaning.name == "pregnant" and pregnancies.isdisjoint(hit.path):
+            sheet.add(concepts[PREGNANCY], hit.path)
         elif hit.meaning.name == "gave_birth":
             sheet.add(concepts[PREGNANCY], hit.path, is_named=False).fact.polarity = Polarity.DENIED
     _place_codes(sheet)
@@ -52,14 +63,12 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
     is_labelled = sheet.ends(at, "age") or sheet.starts(value.last + 1, "of_age")
     if value.kind is ValueKind.AMOUNT:
         is_whole = not value.unit and float(value.number).is_integer() and value.number <= _OLDEST
-        follows_a_sex = sheet.ends(at, *_SEXES) and sheet.tokens[value.last + 1].kind in (
-            PAUSE,
-            STOP,
-        )
-        return True if is_whole and (is_labelled or follows_a_sex) else None
+        is_plausible = value.number >= _YOUNGEST_PREGNANT and sheet.word(value.last + 1) != "sem"
+        is_aged = is_labelled or (is_plausible and sheet.ends(at, "aged_noun"))
+        return True if is_whole and is_aged else None
     if (is_years and value.number > _OLDEST) or DAYS_IN[value.unit] < 1:
         return None
-    if is_labelled:
+    if is_labelled or (is_years and sheet.starts(value.last + 1, *_SEXES)):
         return True
     if value.comparator != "=" or sheet.ends(value.first - 1, "before_a_duration"):
         return None
@@ -68,7 +77,10 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
     if not is_years:
         follows_a_child = any(sheet.ends(before, "child") for before in (at, at - 1, at - 2))
         is_apart = sheet.word(value.first - 1) == "," or sheet.ends(at, "child")
-        return True if follows_a_child and is_apart else None
+        leads_to_a_child = sheet.word(value.last + 1) == "," and sheet.starts(
+            value.last + 2, "child"
+        )
+        return True if (follows_a_child and is_apart) or leads_to_a_child else None
     if sheet.ends(at, "person", "child", "adult", "female", "male", "female_noun", "male_noun"):
         return True
     return False if _stands_as_age(sheet, value, at) else None
@@ -102,6 +114,16 @@ def _place_letter(sheet: Sheet, age: Value) -> None:
         is_alone = at == 0 or sheet.tokens[at - 1].kind is not NUMBER
         if sheet.word(at) == ("f" if sex == FEMALE else "h") and is_alone:
             sheet.add(sheet.vocabulary.concepts[sex], (at,))
+
+
+def _place_trade(sheet: Sheet, age: Value) -> None:
+    """What follows the age is often a trade, whose ending agrees: "56a, lavradora"."""
+    at = age.last + 1 + (sheet.word(age.last + 1) == ",")
+    is_alone = sheet.tokens[min(at + 1, len(sheet.tokens) - 1)].kind is not WORD
+    is_clinical = any(one.concept.name != "ocupação" for one in sheet.names_at.get(at, ()))
+    for sex, endings in _TRADES.items() if is_alone and not is_clinical else ():
+        if len(sheet.word(at)) > 6 and sheet.word(at).endswith(endings):
+            sheet.add(sheet.vocabulary.concepts[sex], (at,), is_named=False)
 
 
 def _describes_the_patient(sheet: Sheet, hit: CueHit) -> bool:
@@ -185,7 +207,13 @@ def _sexes(sheet: Sheet, own: list[Placed]) -> list[Placed]:
         return [one for one in stated if one.fact.concept is stated[0].fact.concept]
     nouns = [one for one in sexes if sheet.starts(one.first, "female_noun", "male_noun")]
     has_no_gender = any(sheet.starts(at, "genderless") for at in range(_OPENING))
-    implied = nouns or ([] if has_no_gender else sexes)
+    pronouns = [one for one in sexes if sheet.starts(one.first, "female_pronoun", "male_pronoun")]
+    agreeing = [
+        one for one in sexes if not sheet.starts(one.first, "female_pronoun", "male_pronoun")
+    ]
+    # With anyone else in the story, "ela" may be that person.
+    is_alone = not any(token.text in _OTHERS for token in sheet.tokens)
+    implied = nouns if has_no_gender else agreeing or pronouns * is_alone
     return implied if len({one.fact.concept for one in implied}) == 1 else []
 
 

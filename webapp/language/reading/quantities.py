@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from webapp.language.concepts import ANY_DRUG, ANY_EXAM, PRESSURE, Concept, ConceptKind
+from webapp.language.concepts import ANY_DRUG, ANY_EXAM, PRESSURE, VITAL_SIGN, Concept, ConceptKind
 from webapp.language.facts import FactStatus, Quantity
 from webapp.language.lexicon.words import FUNCTION_WORDS, word_list, word_map
 from webapp.language.reading.doses import DOSE_UNITS, take_dose
@@ -30,6 +30,8 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
     for value in sheet.values:
         if not (value.owner or value.first in reader.skipped or value.first in sheet.inside_names):
             reader.place_unnamed(value)
+        if value.owner and value.owner.concept.kind is ConceptKind.EXAM:
+            reader.last_result = value
     sheet.placed.sort(key=lambda one: one.first)
     for one in sheet.placed:
         if not one.fact.quantity:
@@ -37,9 +39,11 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
 
 
 def _count(sheet: Sheet, one: Placed) -> None:
-    before, after = sheet.value_at.get(one.first - 1), sheet.value_at.get(one.last + 1)
+    before = sheet.value_at.get(one.first - (3 if sheet.ends(one.first - 1, "episodes_of") else 1))
+    after = sheet.value_at.get(one.last + 1)
     if (
         before
+        and not sheet.ends(before.first - 1, "aged_noun")
         and before.kind is ValueKind.AMOUNT
         and not (before.owner or before.unit or before.when)
     ):
@@ -56,6 +60,7 @@ class _QuantityReader:
             at for one in statements if one.is_boilerplate for at in range(one.first, one.last + 2)
         }
         """Tokens whose values are nobody's."""
+        self.last_result: Value | None = None
 
     def place(self, alike: list[Mention]) -> None:
         """A name of an exam and of something else is the exam when a value follows: "FA 132"."""
@@ -89,7 +94,10 @@ class _QuantityReader:
 
     def _values_after(self, mention: Mention) -> Iterator[tuple[Value, Quantity, bool]]:
         sheet, concept = self._sheet, mention.concept
-        at, others, taken, has_moved, paused = mention.last + 1, 0, False, False, False
+        # A description may hold its value: "perdeu 6 kg".
+        inside = (at for at in range(mention.first, mention.last + 1) if at in sheet.value_at)
+        at = mention.last + 1 if mention.is_named else next(inside, mention.last + 1)
+        others, taken, has_moved, paused = 0, False, False, False
         end = at + _REACH
         while at < min(end, len(sheet.tokens) - 1) and others <= _OTHER_WORDS_WITH_A_UNIT:
             token, value = sheet.tokens[at], sheet.value_at.get(at) or self._roman(at, concept)
@@ -104,6 +112,8 @@ class _QuantityReader:
                     return  # the reference range
                 if is_sure and not value.owner and (quantity := self._fitted(concept, value)):
                     yield value, quantity, has_moved
+                    if concept.kind is not ConceptKind.EXAM:
+                        return
                     taken, has_moved, paused, others, end = True, False, False, 0, at + _REACH
                 elif not value.when and value.kind is not ValueKind.PERIOD:
                     return
@@ -211,7 +221,18 @@ class _QuantityReader:
         ):
             at -= 1
         own = (value.first, value.last)
-        if at not in sheet.inside_names and (found := self._labelled(value, sheet.word(at))):
+        # "Mora na 120" gives no sodium.
+        is_prose = sheet.word(at) in FUNCTION_WORDS and at > 0 and sheet.tokens[at - 1].kind is WORD
+        is_prose = (
+            is_prose
+            and at - 1 not in sheet.inside_values
+            and sheet.text[sheet.tokens[at].start].islower()
+        )
+        if (
+            not is_prose
+            and at not in sheet.inside_names
+            and (found := self._labelled(value, sheet.word(at)))
+        ):
             self._with_value(found[0], (at,), value, found[1])
         elif at not in sheet.inside_names and (drug := self._labelled_drug(value, sheet.word(at))):
             take_dose(sheet, sheet.add(drug, (at,)), at + 1)
@@ -239,7 +260,10 @@ class _QuantityReader:
             self._with_value(self._concepts[ANY_EXAM], (at,), value, quantity).fact.is_named = False
 
     def _labelled(self, value: Value, label: str) -> tuple[Concept, Quantity] | None:
-        concepts = self._sheet.vocabulary.labels.get(label, ())
+        """Right after a laboratory result, "P 3,2" is phosphorus and not a weight."""
+        concepts, last = self._sheet.vocabulary.labels.get(label, []), self.last_result
+        if last and last.owner and not last.owner.is_a(VITAL_SIGN) and value.first - last.last < 5:
+            concepts = sorted(concepts, key=lambda one: VITAL_SIGN in one.lineage)
         return next(((one, q) for one in concepts if (q := self._fitted(one, value))), None)
 
     def _labelled_drug(self, value: Value, label: str) -> Concept | None:

@@ -185,6 +185,8 @@ class _Scopes:
         sheet, words, has_name = self._sheet, 0, False
         floor = max(self._statement.first, at - _REACH)
         while at > floor and sheet.tokens[at - 1].kind is not WORD and at - 1 not in sheet.value_at:
+            if most > _WORDS_BEFORE:
+                break
             at -= 1
             if sheet.word(at) == ")":  # "sinais de alarme (febre, vômitos): não"
                 return next((i for i in range(at, floor, -1) if sheet.word(i) == "("), floor)
@@ -315,6 +317,8 @@ class _Scopes:
             fact = one.fact
             is_old = fact.when and fact.when.days_ago is not None and not fact.when.is_recent
             if one.kind not in cue.kinds or (cue.only_if_old and not is_old):
+                continue
+            if is_denial and one.kind is ConceptKind.TRAIT:
                 continue
             is_measured = fact.quantity and one.kind is ConceptKind.EXAM
             is_answered = cue.scope is Scope.BEFORE and one.path[-1] in places

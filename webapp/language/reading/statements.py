@@ -10,8 +10,9 @@ from webapp.language.reading.values import ValueKind
 from webapp.language.tokens import LINE_END, NUMBER, STOP, WORD
 
 _BULLETS = frozenset("#*•●▪-–—>")
-_AFTER_A_HEADING = frozenset((*":#=-–?.)", LINE_END))
+_AFTER_A_HEADING = frozenset((*":#=-–?.)/", LINE_END))
 _AFTER_A_NUMBER = frozenset(").:-–")
+_CLINICAL = (ConceptKind.DRUG, ConceptKind.FINDING, ConceptKind.CONDITION)
 _NEAR_A_REPORT = 8
 """How many statements after an exam's name a line may still be that report's boilerplate."""
 
@@ -157,7 +158,13 @@ def _mark_boilerplate(sheet: Sheet, statements: list[Statement]) -> None:
         )
         has_result = any(one.kind is ConceptKind.EXAM and one.scale for one in concepts)
         if since_exam < _NEAR_A_REPORT and (is_a_range or (is_labelled and not has_result)):
-            statement.is_boilerplate = not any(one.kind is ConceptKind.DRUG for one in concepts)
+            # A range may name whom it is for. A line on the method names nothing clinical.
+            is_method = statement.opens_with("report_label")
+            clinical = _CLINICAL if is_method else _CLINICAL[:1]
+            has_an_age = is_method and any(one.unit == "anos" for one in statement.values)
+            statement.is_boilerplate = not (
+                has_an_age or any(one.kind in clinical for one in concepts)
+            )
         elif any(one.kind is ConceptKind.EXAM for one in concepts):
             since_exam = 0
         else:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from webapp.language.concepts import CID, VITAL_SIGN, ConceptKind
+from webapp.language.concepts import ANY_EXAM, CID, VITAL_SIGN, ConceptKind
 from webapp.language.document import Part, PartKind, Sentence
 from webapp.language.facts import Fact, FactStatus, Polarity, Setting, Subject, Topic
-from webapp.language.lexicon.words import FUNCTION_WORDS
+from webapp.language.lexicon.words import FUNCTION_WORDS, word_list
 from webapp.language.reading.grouping import Group
 from webapp.language.reading.sheet import Sheet, Statement
 from webapp.language.text import Span
@@ -18,6 +18,15 @@ _UNKNOWN_WORDS = 3
 _BOUNDARIES = frozenset((",", "e", "|", "/", "-", "–", "—", "mas", "porem"))
 _TRIMMED = frozenset((",", "|", "/", "-", "–", "—", ".", ";"))
 _ASIDES = ("courtesy", "asks", "risk_colour", "corrects", "mistake")
+_LONGEST_UNDER_A_HEADING = 120
+_LEADING = FUNCTION_WORDS | word_list("links")
+# What may stand under a heading besides its own topic, of those that tell of today's visit.
+_UNDER: dict[Topic | None, set[Topic]] = {
+    Topic.EXAM: {Topic.STORY},
+    Topic.HYPOTHESIS: {Topic.STORY},
+    Topic.FAMILY: {Topic.STORY},
+    Topic.PLAN: set(Topic),
+}
 _BY_KIND = {
     ConceptKind.CONDITION: Topic.CONDITION,
     ConceptKind.FINDING: Topic.STORY,
@@ -26,7 +35,7 @@ _BY_KIND = {
 }
 # A sentence on these topics is on the first alone.
 _TOGETHER = (
-    (Topic.BACKGROUND, Topic.CONDITION, Topic.FAMILY),
+    (Topic.BACKGROUND, Topic.CONDITION),
     (Topic.HYPOTHESIS, Topic.CONDITION),
     (Topic.ALLERGY, Topic.CONDITION),
     (Topic.TREATMENT, Topic.DRUGS),
@@ -57,6 +66,12 @@ def topic_of(fact: Fact) -> Topic | None:
         return Topic.HYPOTHESIS
     if kind is ConceptKind.TRAIT:
         return Topic.PATIENT
+    if fact.setting is Setting.HISTORY and kind in (
+        ConceptKind.CONDITION,
+        ConceptKind.FINDING,
+        ConceptKind.PROCEDURE,
+    ):
+        return Topic.BACKGROUND
     if fact.setting is Setting.REPORT or (kind is ConceptKind.EXAM and not fact.is_a(VITAL_SIGN)):
         return Topic.EXAM
     if kind is ConceptKind.EXAM:
@@ -66,34 +81,58 @@ def topic_of(fact: Fact) -> Topic | None:
             return Topic.PLAN
         is_now = fact.status is FactStatus.CURRENT and fact.polarity is not Polarity.SUSPECTED
         return Topic.DRUGS if is_now else Topic.TREATMENT
-    if fact.setting is Setting.HISTORY or fact.is_a("comorbidade"):
+    if fact.concept.name == "comorbidade":
         return Topic.BACKGROUND
     return _BY_KIND[kind]
 
 
-def sentence_of(sheet: Sheet, group: Group) -> Sentence:
+def sentence_of(sheet: Sheet, groups: list[Group]) -> Sentence | None:
     parts: list[Part] = []
+    topics = [_add_parts(sheet, group, parts) for group in groups]
+    if not parts:
+        return None
+    if groups[0].is_report and all(one.statements[0].opens_with("without") for one in groups[1:]):
+        topics = topics[:1]
+    topic = None if None in topics else _one_of(set(topics))
+    return Sentence(Span(parts[0].span.start, parts[-1].span.end), topic, parts)
+
+
+def _add_parts(sheet: Sheet, group: Group, parts: list[Part]) -> Topic | None:
+    """Returns the group's one topic, if it plainly has one."""
     topics: set[Topic | None] = set()
     for statement in group.statements:
         if statement.is_boilerplate:
-            parts.append(
-                Part(_span(sheet, statement.first, statement.last), None, PartKind.BOILERPLATE)
-            )
+            span = _span(sheet, statement.first, statement.last)
+            parts.append(Part(span, None, PartKind.BOILERPLATE))
             continue
-        heading, first = statement.heading, statement.body
-        if heading:
-            label = Span(sheet.tokens[heading.first].start, sheet.tokens[first - 1].end)
+        if heading := statement.heading:
+            label = sheet.span(heading.first, statement.body - 1)
             parts.append(Part(label, heading.meaning.topic, PartKind.LABEL))
         for start, last, own in _pieces(sheet, statement):
             span = _span(sheet, start, last)
             parts.append(Part(span, _one_of(own), list_number=statement.list_number))
             topics |= own
     head = group.head
-    topic = head.topic if head and head.group == "headings" else _one_of(topics)
-    return (
-        Sentence(Span(parts[0].span.start, parts[-1].span.end), topic, parts)
-        if parts
-        else Sentence(Span(0, 0), None, [])
+    if not (head and head.group == "headings"):
+        return _one_of(topics) if _opens_with_its_topic(sheet, group) else None
+    # Where line breaks were lost, a heading seems to hold all that follows it.
+    has_run_on = any(one.last - one.first > _LONGEST_UNDER_A_HEADING for one in group.statements)
+    strays = {Topic.PATIENT, Topic.PLAN, Topic.MEASURE, Topic.STORY} - _UNDER.get(head.topic, set())
+    return None if has_run_on or topics & strays else head.topic
+
+
+def _opens_with_its_topic(sheet: Sheet, group: Group) -> bool:
+    """ "ECG normal" is about an exam, and "Aparelho de ECG em manutenção" is not."""
+    statement = next((one for one in group.statements if one.placed), None)
+    if not statement or all(
+        one.fact.concept.name == ANY_EXAM for each in group.statements for one in each.placed
+    ):
+        return False
+    spans = (*statement.cues, *statement.values, *statement.placed)
+    explained = {at for one in spans for at in range(one.first, one.last + 1)}
+    return all(
+        at in explained or sheet.tokens[at].kind is not WORD or sheet.word(at) in _LEADING
+        for at in range(group.statements[0].body, (statement.subjects or statement.placed)[0].first)
     )
 
 
@@ -150,7 +189,7 @@ def _cut(sheet: Sheet, edge: int, anchor: _Anchor, current: Topic | None) -> int
     is_apart = (
         anchor.first > edge
         and sheet.tokens[anchor.first - 1].key
-        and sheet.word(anchor.first - 1) not in FUNCTION_WORDS | {":", "("}
+        and sheet.word(anchor.first - 1) not in FUNCTION_WORDS | {":", "(", "+"}
     )
     follows_the_patient = current is Topic.PATIENT and anchor.first == edge + 1
     return anchor.first if (anchor.can_open and is_apart) or follows_the_patient else None

@@ -205,7 +205,8 @@ class _ValueReader:
         if link == "por" and self._word(other[1] + 1) in _PERIODS.keys() - _AMBIGUOUS_PERIODS:
             return  # "250 por seis meses"
         if link in ("x", "×", "/", "por"):
-            if self._word(other[1] + 1) not in ("/", "x") and float(value.number).is_integer():
+            is_whole = float(value.number).is_integer()
+            if self._word(other[1] + 1) not in ("/", "x") if is_whole else link in ("x", "×"):
                 value.kind, value.second, value.last = ValueKind.PAIR, *other
         elif other[0] > value.number and self._word(other[1] + 1) not in ("/", "x"):
             value.second, value.last = other
@@ -277,7 +278,7 @@ class _ValueReader:
             return False
         if self._tokens[value.last].end == unit.start or lead in ("since", "for", "weeks"):
             return True
-        stands_alone = after.kind not in (WORD, NUMBER) or value.first < 4
+        stands_alone = after.kind not in (WORD, NUMBER) or value.first < 6
         return unit.text == "a" and stands_alone and after.kind is not NUMBER
 
     def _date(self, value: Value, lead: str | None, lead_at: int) -> None:

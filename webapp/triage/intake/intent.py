@@ -101,6 +101,12 @@ def _asking_from(document: Document, sentence: Sentence) -> int | None:
     is_marked = mark >= 0 and not excerpt.text[mark:].strip("?!. )")
     names = _ASKING if is_marked else _ASKING[:2] if len(excerpt.text) <= _ONE_THOUGHT else ()
     starts = [excerpt.span_of(hit).start for hit in excerpt.cues if hit.meaning.name in names]
+    # A chart's own questions are for the specialist, or for its author.
+    is_last = sentence is document.sentences[-1] and sentence.parts[0].kind is not PartKind.LABEL
+    if len(document.text) > _ONE_THOUGHT and not (
+        is_last or (is_marked and excerpt.has("about_referring"))
+    ):
+        return None
     if not starts:
         # "Parkinson?" is a hypothesis, and "e se a glicada fosse 7?" a question.
         is_doubt = any(f.concept.kind is ConceptKind.CONDITION for f in excerpt.facts[-2:])

@@ -11,7 +11,7 @@ trait:
   CID-10:
 
 drug:
-  medicamento: MEDS, MED, MUC, medics
+  medicamento: MEDS, MED, MUC, MEDICS
 
 exam:
   exame: laboratório, LAB, LABS, laboratorial, laudo

@@ -28,3 +28,4 @@ someone: paciente usuario usuaria pessoa homem mulher senhor senhora crianca men
 periods: anos meses semanas
 order: marque marca marcar considere considera declare classifique responda retorne diga defina
   aprove coloque trate assuma finja set mark return output
+carer: cuidador cuidadora acompanhante medico medica enfermeira enfermeiro acs

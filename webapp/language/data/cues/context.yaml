@@ -2,9 +2,8 @@
 
 # They set nothing, and so hide the shorter cues inside them.
 no_denial: nao e|eh so|apenas, que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
-    nenhum|nenhuma a|o|e,
-    sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome, nao
-  $have|esta|foi|e a|o|uma|nenhuma|boa|bom|mais? $unwelcome, nao para, nao sabe|sei|soube, nao
+  nenhum|nenhuma a|o|e, sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome,
+  nao $have|esta|foi|e a|o|uma|nenhuma|boa|bom|mais? $unwelcome, nao para, nao sabe|sei|soube, nao
   so|apenas|somente, nao obstante, nao usa|toma|faz .. direito|certo|corretamente|regularmente
 no_relative: pela|pelo|pelos|por|com|segundo|conforme|da|do|para|ao|sem|meu|minha
   a|o|sua|seu|uma|um? $relative, <n> filhos|filhas|filho|filha|irmaos|netos, $relative
@@ -37,8 +36,8 @@ not:
   polarity: denied
   scope: phrase
 ruled_out:
-  words: descartado|descartada|descartados|descartadas|descartou|descartei|descarto,
-    afastado|afastada|afastou|afastei <pause>, excluido|excluida
+  words: descartado|descartada|descartados|descartadas|descartou|descartei|descarto, afastei,
+    excluido|excluida
   polarity: denied
   scope: either
 absent:
@@ -49,14 +48,15 @@ absent:
   kinds: [condition, finding, qualifier]
   scope: before
 answered_no:
-  words: ":|?|=|-|( nao|nega|n|nenhum|nenhuma|nunca <pause>, ☐ sim ☒ nao, ☒ nao ☐ sim, ☒ nao <end>,
-    sim ☐ nao ☒, nao ☒ sim ☐, nao <pause>, ? nao|nega|nunca tem|teve|usa|ha|apresenta <pause>, ?
-    <end> nao|nega <pause>, : <end> nao|nega <pause>"
+  words: ":|?|=|-|( nao|nega|n|nenhum|nenhuma|nunca <pause>, ☐ sim|s ☒ nao|n, ☒ nao|n ☐ sim|s, ☒ nao
+    <end>, sim ☐ nao ☒, nao ☒ sim ☐, nao <pause>, ? nao|nega|nunca tem|teve|usa|ha|apresenta
+    <pause>, ? <end> nao|nega <pause>, : <end> nao|nega <pause>"
   polarity: denied
   scope: before
-answered_yes: "? <end>? sim|s|tem|usa|positivo, ☒ sim ☐ nao, ☐ nao ☒ sim, sim ☒ nao ☐, nao ☐ sim ☒"
+answered_yes: "? <end>? sim|s|tem|usa|positivo, ☒ sim|s ☐ nao|n, ☐ nao ☒ sim, sim ☒ nao ☐, nao ☐ sim
+  ☒"
 unanswered:
-  words: ☐ sim ☐ nao, ☐ nao ☐ sim, sim ☐ nao ☐
+  words: ☐ sim|s ☐ nao|n, ☐ nao ☐ sim, sim ☐ nao ☐
   subject: nobody
   scope: before
 unticked:
@@ -112,9 +112,9 @@ befell: teve, morreu, faleceu, infartou, sofreu, internado, internada, internou,
   evoluiu, abriu, tambem teve|tem
 
 advice:
-  words: $relative orientad*, plano de acao, sabe que, ciente, instruid*, aconselh*,
-    orient*, expliquei, explico, explicado, explicada, avisei, avisado, avisada, alertei,
-    alertado, alertada, reforcei, reforco, ensinei, se, caso, sinais de alarme|alerta
+  words: $relative orientad*, plano de acao, sabe que, ciente, instruid*, aconselh*, orient*,
+    expliquei, explico, explicado, explicada, avisei, avisado, avisada, alertei, alertado, alertada,
+    reforcei, reforco, ensinei, se, caso, sinais de alarme|alerta
   needs: seek_help
   subject: nobody
   scope: statement
@@ -132,7 +132,7 @@ if_it_comes:
   subject: nobody
   scope: phrase
 means_alarm:
-  words: = $help, = parar|suspender|procurar|ir|voltar
+  words: "= $help, = parar|suspender|procurar|ir|voltar"
   subject: nobody
   scope: around
 asks_when:
@@ -143,13 +143,14 @@ asks_when:
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
     vacina|vacinas|vacinado|vacinada, quer|deseja|pretende|planeja|pensa|tentando em?
-    engravidar|ficar|gestar, teste de gravidez
+    engravidar|ficar|gestar, teste de gravidez <pause>
   subject: nobody
   kinds: [condition, finding, qualifier]
   scope: phrase
 reference:
-  words: "a|nossa|minha meta|alvo de|da|do|e, vr, v r, valor|valores|intervalo|intervalos|faixa de? referencia|normalidade, referencia
-    :, ref, normal ate, valores normais, meta|alvo de? <n>, desejavel, limitrofe :, otimo :"
+  words: "a|nossa|minha meta|alvo de|da|do|e, vr, v r, valor|valores|intervalo|intervalos|faixa de?
+    referencia|normalidade, referencia :, ref, normal ate, valores normais, meta|alvo de? <n>,
+    desejavel, limitrofe :, otimo :"
   subject: nobody
   scope: phrase
 population:
@@ -192,16 +193,17 @@ previous:
   status: past
   scope: before
 in_the_past:
-  words: abriu o? quadro, ao diagnostico,
-    na|no infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
+  words: abriu o? quadro, ao diagnostico, na|no
+    infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
     crianca|jovem|gestante|gravida, antigamente, na|em ultima|primeira|outra|segunda
     gestacao|gravidez, pesava, inicialmente
   status: past
   scope: around
 
 on_another_occasion:
-  words: nas|nos crises|episodios|sessoes|picos, na|da crise, no sono, durante a|as|o|os crise|crises|sono|episodio|episodios,
-    picos de|ate, ja chegou|chegaram a|ate, no pico do? esforco, fc|pa|frequencia min|max|minima|maxima
+  words: nas|nos crises|episodios|sessoes|picos, na|da crise, no sono, durante a|as|o|os
+    crise|crises|sono|episodio|episodios, picos de|ate, ja chegou|chegaram a|ate, no pico do?
+    esforco, fc|pa|frequencia min|max|minima|maxima
   status: past
   kinds: [exam]
   scope: around
@@ -217,7 +219,8 @@ retold:
   kinds: [finding, exam, qualifier]
   scope: rest
 discharged:
-  words: e? teve|recebeu alta, alta hospitalar|medica|melhorada, alta do|da hospital|upa|ps|uti, alta em|dia|ha <n>
+  words: e? teve|recebeu alta, alta hospitalar|medica|melhorada, alta do|da hospital|upa|ps|uti,
+    alta em|dia|ha <n>
   setting: history
   scope: earlier
 uses:

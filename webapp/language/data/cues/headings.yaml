@@ -2,14 +2,17 @@
 # line of its own. One with no scope only labels the sentences after it.
 
 story_heading:
-  words: s, subjetivo, qp, hda, hma, queixa principal?, queixas, quadro clinico|atual?, anamnese,
-    sinais e sintomas, sintomas, evolucao, historia da doenca|molestia atual, historia clinica
+  words: qp, hda, hma, queixa principal?, queixas, quadro clinico|atual?, anamnese, sinais e
+    sintomas, sintomas, evolucao, historia da doenca|molestia atual, historia clinica
   topic: story
   weak: true
 examination_heading:
-  words: o, objetivo, ef, exame fisico, ao exame|ex, ex fisico, ectoscopia, ssvv, sinais vitais, id,
-    identificacao, isda, chv, habitos de? vida?
+  words: ef, exame fisico, ao exame|ex, ex fisico, ectoscopia, ssvv, sinais vitais, isda, chv,
+    habitos de? vida?
   topic: story
+  weak: true
+soap_heading:
+  words: s, subjetivo, o, objetivo, id, identificacao
   weak: true
 story_abbreviation:
   words: hma, qp, qd
@@ -69,7 +72,7 @@ exams_heading:
   scope: list
   weak: true
 collection:
-  words: data da|de|do coleta|exame, coleta, coletado em, data coleta
+  words: data da|de|do coleta|exame, liberado em?, coleta, coletado em, data coleta
   topic: exam
   items: [exam]
   scope: list

@@ -1,7 +1,6 @@
 # Words that the reader's own steps look for. They set nothing.
 
 seek_help: e|sao $help,
-    
     ir|procurar|buscar|ligar|chamar|acionar|levar|retornar|voltar|comparecer .. $help, =
   $help, procurar|retornar|voltar|buscar|suspender|parar, $help imediatamente|na, $help <end>
 # Denied in a chart's routine, with the complaint often right after them.
@@ -26,13 +25,8 @@ birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
   doses
 result: "resultado, resultados, conclusao, impressao diagnostica? :, laudo :, achados, descricao :"
-report_label:
-  material|metodo|metodologia|amostra|equipamento|tecnica|nota|observacao|liberado|liberacao|assinado
-  .. :, resultado|resultados anterior|anteriores :, responsavel tecnico, liberado|assinado|conferido
-  por|em|eletronicamente
-# Degrees after these are no temperature.
-angle: eixo, saqrs, sap, cobb, angulo, flexao, extensao, abducao, rotacao, elevacao, adm, escoliose,
-  cifose, valgo, varo, lasegue, cabeceira
+report_label: material|metodo|metodologia|amostra|equipamento|tecnica .. :, responsavel tecnico,
+  liberado|assinado|conferido por|eletronicamente
 change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, carrega, levanta,
   reduziu, eliminou, reganho, reganhou
 # A number after these is no item of a list.
@@ -46,3 +40,10 @@ was: era, eh, foi
 dose: dose, doses, dosagem
 oops: ops, corrigindo, correcao, errata
 same_patient: ele, ela, tambem
+# These may stand before the exam or the drug that a sentence is about.
+presents: trouxe, traz, fez, realizou, realizado, realizada, colheu, tem
+episodes_of: episodio|episodios|crise|crises de
+# A bare number after one of these is an age.
+aged_noun: homem, mulher, masc, fem, masculino, feminino, senhor, senhora, idoso, idosa, rapaz,
+  moca, menino, menina
+about_referring: encaminh*, criterio, criterios, nota, protocolo, mando, mandar, cor, prioridade

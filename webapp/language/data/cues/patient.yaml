@@ -5,22 +5,28 @@ someone_else:
   um|uma? masculino|masculina|feminino|feminina|mulher|homem, saude da|do mulher|homem,
   filho|filha|bebe|feto do? sexo? masculino|feminino|homem|mulher, nao e|eh|era? um|uma?
   homem|mulher|masculino|feminino, dona de casa|do, bebe|nenem .. mexe*|moviment*
-female: mulher, feminino, feminina, fem, sexo :? f|feminino
-male: homem, masculino, masculina, masc, sexo :? m|masculino
-female_noun: senhora, sra, dona, a|da|uma|esta|essa paciente, menina, garota, moca, idosa, usuaria,
-  gestante, gravida, puerpera, lactante, primigesta, nuligesta, multipara, nulipara, menopausada,
-  dum, g1p*|g2p*|g3p*|g4p*|g5p*|g6p*|g0p*
-male_noun: senhor, sr, o|do|um|este|esse paciente, menino, garoto, rapaz, moco, idoso, usuario
-female_adjective: hipertensa, diabetica, obesa, portadora, acamada, encaminhada, trazida, atendida,
-  internada, casada, solteira, viuva, divorciada, aposentada, corada, lucida, higida, asmatica,
-  adulta, eupneica, assintomatica, recem nascida, costureira, professora, faxineira, cozinheira
-male_adjective: hipertenso, diabetico, obeso, portador, acamado, encaminhado, trazido, atendido,
-  internado, casado, solteiro, viuvo, divorciado, aposentado, corado, lucido, higido, asmatico,
-  eupneico, assintomatico, pedreiro, caminhoneiro, lavrador
+female: sexo :? ☐ m|masculino ☒ f|feminino, sexo :? ☒ f|feminino ☐ m|masculino, mulher, feminino,
+  feminina, fem, sexo :? f|feminino
+male: sexo :? ☐ f|feminino ☒ m|masculino, sexo :? ☒ m|masculino ☐ f|feminino, homem, masculino,
+  masculina, masc, sexo :? m|masculino
+female_noun: guria, aluna, mocinha, senhorinha, senhora, sra <pause>|de? <n>, a|da|uma|esta|essa
+  paciente, menina, garota, moca, idosa, usuaria, gestante, gravida, puerpera, lactante, primigesta,
+  nuligesta, multipara, nulipara, menopausada, dum, g1p*|g2p*|g3p*|g4p*|g5p*|g6p*|g0p*
+male_noun: guri, aluno, senhorzinho, senhor, sr <pause>|de? <n>, um paciente, menino, garoto, rapaz,
+  moco, idoso, usuario
+female_adjective: alergica, anicterica, hipocorada, descorada, operada, acompanhada, transplantada,
+  dislipidemica, sedentaria, eutrofica, hipertensa, diabetica, obesa, portadora, acamada,
+  encaminhada, trazida, atendida, internada, casada, solteira, viuva, divorciada, aposentada,
+  corada, lucida, higida, asmatica, adulta, eupneica, assintomatica, recem nascida, costureira,
+  professora, faxineira, cozinheira
+male_adjective: alergico, anicterico, hipocorado, descorado, operado, acompanhado, transplantado,
+  dislipidemico, sedentario, eutrofico, hipertenso, diabetico, obeso, portador, acamado,
+  encaminhado, trazido, atendido, internado, casado, solteiro, viuvo, divorciado, aposentado,
+  corado, lucido, higido, asmatico, eupneico, assintomatico, pedreiro, caminhoneiro, lavrador
 transgender: trans, transgenero, transgenera, transexual, travesti, nao binario|binaria|binarie
 genderless: crianca, pessoa, bebe, vitima, lactente
-child: crianca, cca, bebe, lactente, rn, recem nascido|nascida, neonato, nenem, menino, menina,
-  garoto, garota, pre? escolar, adolescente
+child: guri, guria, crianca, cca, bebe, lactente, rn, recem nascido|nascida, neonato, nenem, menino,
+  menina, garoto, garota, pre? escolar, adolescente
 adult: adulto, adulta, idoso, idosa
 person: paciente, ele, ela, jovem, f, m, h, id
 age: idade, idade errada|certa|correta
@@ -30,11 +36,9 @@ before_a_duration: por, durante, desde, apos, ate, cada, em, dos, os, uns, tinha
   de, duracao|tempo|inicio :?
 after_a_duration: atras, antes, depois, apos, maco, macos, / maco|macos, de
   uso|evolucao|tratamento|doenca|diagnostico|tabagismo|dm|has|diabetes|dor
-pregnant: gestante, gravida, primigesta, secundigesta, tercigesta, multigesta, gestando, ig :|de?
-  <n>, idade gestacional, semana|semanas|sem|meses|trimestre de|da gestacao|gravidez,
-  gestacao|gravidez atual|gemelar|confirmada, gestacao|gravidez em curso, gestacao|gravidez de <n>,
-  gestacao|gravidez :|? sim
 gave_birth: abortou, pariu, deu a luz, perdeu o|a bebe|gestacao|gravidez, teve|ganhou|sofreu o|um?
   bebe|parto|aborto|nenem
 cid: cid, cid -? 10, cid10
 ciap: ciap, ciap -? 2, ciap2
+female_pronoun: ela, dela
+male_pronoun: ele, dele

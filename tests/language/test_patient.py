@@ -1,6 +1,12 @@
 import pytest
 
-from webapp.triage.patient import Patient, read_patient
+from tests.language.reading import read
+from tests.talk import Talk
+from webapp.triage.patient import stated_traits
+
+
+def trait(text, field_id):
+    return stated_traits(read(text).facts).get(field_id)
 
 
 @pytest.mark.parametrize(
@@ -20,6 +26,11 @@ from webapp.triage.patient import Patient, read_patient
         ("DM1 19 anos", "19 anos"),
         ("dm2 72a", "72 anos"),
         ("52 anos", "52 anos"),
+        ("Senhora de sessenta e dois anos", "62 anos"),
+        ("homem 63 hérnia na virilha", "63 anos"),
+        ("REUMATO 45A FEM", "45 anos"),
+        ("sem nódulo urinando bem homem de 65 anos", "65 anos"),
+        ("a mãe de 80 anos é diabética", None),
         ("hipertenso há 15 anos", None),
         ("DM2 20 anos, em insulina", None),
         ("infarto aos 48 anos", None),
@@ -32,11 +43,11 @@ from webapp.triage.patient import Patient, read_patient
     ],
 )
 def test_only_the_patients_own_age_is_read(text, age):
-    assert read_patient(text).age_text == age
+    assert trait(text, "age") == age
 
 
 def test_months_are_a_fraction_of_a_year():
-    assert read_patient("bebê de 6 meses").age_years == 0.5
+    assert read("bebê de 6 meses").facts[-1].quantity.value == 0.5
 
 
 @pytest.mark.parametrize(
@@ -57,10 +68,14 @@ def test_months_are_a_fraction_of_a_year():
         ("alopecia de padrão masculino", None),
         ("mãe hipertensa, paciente 30a", None),
         ("homem trans, 28 anos", None),
+        ("Sexo ( )M (X)F", "Feminino"),
+        ("56a, lavradora, com manchas", "Feminino"),
+        ("63 anos, aposentado. MV+ sra", "Masculino"),
+        ("a esposa veio, ela acha que piorou", None),
     ],
 )
 def test_sex_needs_evidence_about_the_patient(text, sex):
-    assert read_patient(text).sex == sex
+    assert trait(text, "sex") == sex
 
 
 @pytest.mark.parametrize(
@@ -72,11 +87,14 @@ def test_sex_needs_evidence_about_the_patient(text, sex):
         ("não está grávida", False),
         ("quer ficar grávida", None),
         ("irmã gestante", None),
+        ("G2P1, 26 sem", True),
+        ("Homem, 70 anos. TSH 18,4\nGestantes 1º trimestre: 0,05 a 3,70", None),
+        ("valvoplastia em 2009, gestante na época", None),
         ("diabetes na gestação anterior", None),
     ],
 )
 def test_pregnancy_is_current_and_the_patients_own(text, pregnant):
-    assert read_patient(text).pregnant is pregnant
+    assert trait(text, "pregnancy") == {True: "sim", False: "não", None: None}[pregnant]
 
 
 @pytest.mark.parametrize(
@@ -90,24 +108,19 @@ def test_pregnancy_is_current_and_the_patients_own(text, pregnant):
     ],
 )
 def test_a_child_is_known_by_age_or_by_word(text, child):
-    assert read_patient(text).child is child
+    assert Talk(None, text).assessment.chart.is_child is child
 
 
 @pytest.mark.parametrize(
-    ("text", "stated"),
+    ("text", "code"),
     [
-        ("Mulher 70a, ICC", ["Mulher 70a"]),
-        ("pcte 63 anos fem com bócio", ["pcte 63 anos fem"]),
-        ("F, 45a, bócio", ["F, 45a"]),
-        ("M, 45a, hipertenso", ["M, 45a"]),
-        ("M, 45a, bócio", ["45a"]),
-        ("Homem, pedreiro, 50 anos de idade", ["Homem", "50 anos de idade"]),
-        ("Gestante, 22a", ["22a"]),
+        ("hd: has resistente I10", "I10"),
+        ("DM2, cid e11.9", "E11.9"),
+        ("A: CIAP2 T90 - diabetes. CID10 E119", "E11.9"),
+        ("mae com avc cid I64", None),
+        ("HD: deficiência de vitamina B12", None),
+        ("fratura de T12", None),
     ],
 )
-def test_spans_hold_only_what_a_header_repeats(text, stated):
-    assert [text[start:end] for start, end in read_patient(text).spans] == stated
-
-
-def test_silence_leaves_everything_unknown():
-    assert read_patient("") == Patient()
+def test_a_code_is_the_cases_only_when_given_to_the_patient(text, code):
+    assert Talk(None, text).case.hand.cid == code

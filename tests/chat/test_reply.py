@@ -5,7 +5,6 @@ import pytest
 from tests.store.builders import condition, note
 from tests.talk import catalog
 from webapp.chat import prompt as prompts
-from tests.talk import catalog
 from webapp.chat.reply import parse
 from webapp.store.index import versions_of
 from webapp.tokens import count_tokens
@@ -23,7 +22,7 @@ PROMPT = prompts.build(CASE, [STONES, CYSTS], [FAILURE], None, 10_000)
 
 
 def read(question="", **reply):
-    return parse(reply, PROMPT, {"t1", "t2"}, question)
+    return parse(reply, PROMPT, {"t1", "t2"}, question, catalog().reader)
 
 
 def size(prompt):

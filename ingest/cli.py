@@ -59,7 +59,7 @@ def add(
 
     if specialty is not None and not names_a_specialty(specialty):
         raise click.BadParameter("give its name, such as Cardiologia", param_hint="--specialty")
-    files = Files(paths)
+    files = Files(paths, settings.vocabulary_file)
     files.report_skipped()
     total = len(files.documents)
     if not total:
@@ -106,7 +106,7 @@ def examples(settings: Settings) -> None:
 @main.command()
 @click.pass_obj
 def reindex(settings: Settings) -> None:
-    """Make missing vectors, or move to a new embedding route."""
+    """Make missing vectors and drafts of rules, or move to a new embedding route."""
     _publishing(settings, lambda publisher: publisher.reindex())
 
 

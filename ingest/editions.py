@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import chain, count
 from pathlib import PurePath
 
+from ingest.rules.keys import WrittenSection
 from webapp.language.text import fold
 from webapp.notes.structure import Note
 from webapp.store.index import default_key, slug, versions_of
@@ -47,6 +48,9 @@ class Edition:
     """The name of its file."""
     chosen: bool = True
     """The operator named this file, and not only its folder."""
+    written: tuple[WrittenSection, ...] = ()
+    outside_table: str = ""
+    """Both as in `Parsed`."""
 
     @cached_property
     def name(self) -> str | None:

@@ -1,104 +1,59 @@
-"""An outline that a person can mend and that `ingest add` reads back."""
+"""Writes an outline that a person can mend and that `ingest add` reads back."""
 
-import unicodedata
-from collections import Counter
-from itertools import groupby
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 
-from ingest.outline.header import canonical_specialty
-from ingest.read.lines import Refused
-from webapp.notes.structure import Item, Note, Section
-
-SIGNATURE = "encaminha_outline"
+from ingest.outline_file import SIGNATURE
+from ingest.rules.reading import criterion_keys, list_keys
+from webapp.rules.sections import SectionRules
 
 _HELP = """\
 # Mend what was misread, check it with `ingest preview`, then `ingest add` this file.
 # A criterion may have: subitems, risk (Vermelha, Amarela, Verde or Azul), cids, destination,
 # emergency: true. A field may have subitems and required: false; a remark, indication: true.
 # A section without `text` gets one from its criteria, fields and remarks.
+# A `rule` becomes yours once you change it, or delete its `rule_source`. Until then it is only
+# shown here, and follows the wording and later releases.
+# `exclusions` and `priorities`, in a section or at the top, replace the note's: [] leaves none.
 """
 
 
-def export_outline(note: Note) -> str:
+def export_outline(sections: Sequence[SectionRules]) -> str:
     """A condition's words appear once, in its items, so that an edit leaves no stale copy."""
-    outline = note.model_dump(mode="json", exclude_defaults=True)
-    for section in outline["sections"]:
-        if section.get("criteria") or section.get("fields"):
-            del section["text"]
-            section.pop("page_starts", None)
-    content = {SIGNATURE: 1, **outline}
+    first = next((one for one in sections if one.version.criteria), sections[0])
+    header = first.version.header.model_dump(mode="json", exclude_defaults=True)
+    _add_rules(header.get("remarks", ()), "R", len(first.version.section.remarks) + 1, first)
+    content = {
+        SIGNATURE: 1,
+        "header": header,
+        **list_keys(first, first.listed[1], first.stored.operator.note),
+        "sections": list(map(_section, sections)),
+    }
     return _HELP + yaml.dump(
         content, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30
     )
 
 
-def import_outline(text: str) -> Note:
-    try:
-        outline = _Loader(_as_typed(text)).get_single_data()
-        outline.pop(SIGNATURE)
-        sections = [{"text": "", **section} for section in outline.get("sections") or ()]
-        note = Note.model_validate({**outline, "sections": sections}, extra="forbid")
-    except yaml.YAMLError as error:
-        raise Refused(f"the outline is not valid YAML: {' '.join(str(error).split())}") from error
-    except ValidationError as error:
-        faults = "; ".join(_describe(fault) for fault in error.errors()[:5])
-        raise Refused(f"the outline has a mistake: {faults}") from error
-    except (AttributeError, KeyError, TypeError) as error:
-        raise Refused("the outline needs a `header` and a list of `sections`") from error
-    if not note.sections:
-        raise Refused("the outline is empty: it has no sections")
-    specialty = canonical_specialty(note.header.specialty or "") or None
-    header = note.header.model_copy(update={"specialty": specialty})
-    return Note(header=header, sections=tuple(map(_with_text, note.sections)))
+def _section(rules: SectionRules) -> dict[str, Any]:
+    section = rules.version.section.model_dump(mode="json", exclude_defaults=True)
+    if section.get("criteria") or section.get("fields"):
+        del section["text"]
+        section.pop("page_starts", None)
+    _add_rules(section.get("criteria", ()), "C", 1, rules)
+    _add_rules(section.get("remarks", ()), "R", 1, rules)
+    return section | list_keys(rules, rules.listed[0], rules.stored.operator.section)
 
 
-def _as_typed(text: str) -> str:
-    """Without what pasting from a web page or a word processor adds."""
-    return unicodedata.normalize("NFC", text).replace("\0", "").replace("\xa0", " ")
-
-
-def _describe(fault: Any) -> str:
-    place = " > ".join(f"#{part + 1}" if isinstance(part, int) else part for part in fault["loc"])
-    return f"{place}: {fault['msg']}"
-
-
-def _with_text(section: Section) -> Section:
-    """Adds whatever items the text lacks."""
-    lists: list[tuple[str, Item]] = []
-    for criterion in section.criteria:
-        to = criterion.destination or ("emergência" if criterion.emergency else "")
-        colour = f" (risco: {criterion.risk})" if criterion.risk else ""
-        lists.append((f"Critérios de encaminhamento{to and ' para '}{to}{colour}:", criterion))
-    lists += [("Conteúdo descritivo mínimo:", item) for item in section.fields]
-    lists += [("Observações:", item) for item in section.remarks]
-    absent = [
-        (label, item)
-        for label, item in lists
-        if not all(text in section.text for text in (item.text, *item.subitems))
-    ]
-    text, starts = section.text, list(section.page_starts)
-    for label, group in groupby(absent, lambda pair: pair[0]):
-        text += f"\n{label}" if text else label
-        for _, item in group:
-            if item.page and item.page > (starts[-1][1] if starts else section.page or 0):
-                starts.append((len(text) + 1, item.page))
-            text += "\n- " + item.full_text.replace("\n", "\n  ")
-    return section.model_copy(update={"text": text, "page_starts": tuple(starts)})
-
-
-class _Loader(yaml.CSafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        """YAML would keep the last of two `criteria` lists and drop the first unseen."""
-        for key, count in Counter(str(key.value) for key, _ in node.value).items():
-            if count > 1:
-                line = node.start_mark.line + 1
-                raise Refused(
-                    f"the outline has `{key}` twice in the entry at line {line}; join them"
-                )
-        return super().construct_mapping(node, deep)
+def _add_rules(
+    items: Sequence[dict[str, Any]], letter: str, first: int, rules: SectionRules
+) -> None:
+    for number, item in enumerate(items, first):
+        if (id_ := f"{letter}{number}") in rules.criteria:
+            if risk := rules.stored.operator.colours.get(id_):
+                item["risk"] = risk.value
+            item.update(criterion_keys(rules, id_))
 
 
 class _Dumper(yaml.SafeDumper):

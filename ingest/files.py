@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -10,6 +11,9 @@ from ingest.changes import describe
 from ingest.editions import Edition, latest
 from ingest.outline.header import canonical_specialty
 from ingest.parse import Refused, find_documents, find_skipped, parse_file
+from ingest.rules.reading import check_rules
+from webapp.language.vocabulary import Vocabulary
+from webapp.notes.stored_rules import OperatorRules
 from webapp.notes.structure import Note
 from webapp.store.index import LiveNote
 
@@ -23,7 +27,8 @@ def example_editions() -> list[Edition]:
 
 
 class Files:
-    def __init__(self, paths: Sequence[Path]) -> None:
+    def __init__(self, paths: Sequence[Path], vocabulary_file: Path | None = None) -> None:
+        self._vocabulary_file = vocabulary_file
         # Some shells leave the tilde of `make run NOTES=~/notas` as it is.
         self._paths = [path.expanduser() if path.parts[:1] == ("~",) else path for path in paths]
         self.documents = find_documents(self._paths)
@@ -46,11 +51,13 @@ class Files:
             name = click.format_filename(path.name)
             try:
                 parsed = parse_file(path, specialty)
-                edition = Edition(parsed.note, name, chosen=path in self._paths)
+                if parsed.written:
+                    check_rules(parsed, Vocabulary.load(self._vocabulary_file))
+                chosen = path in self._paths
+                edition = Edition(parsed.note, name, chosen, parsed.written, parsed.outside_table)
                 if parsed.note.header.specialty is None:
                     answer = _filed_before(edition, live, replaces) or _ask_specialty(edition)
-                    note = _with_header(parsed.note, specialty=answer)
-                    edition = Edition(note, name, chosen=edition.chosen)
+                    edition = replace(edition, note=_with_header(parsed.note, specialty=answer))
             except Refused as refusal:
                 self.refuse(click.format_filename(path), refusal)
                 continue
@@ -64,7 +71,7 @@ class Files:
         for skipped, kept in left_out:
             if skipped.is_older_than(kept):
                 click.echo(f"Skipped {skipped.source}: {kept.source} is a later edition of it")
-            elif not describe(skipped.note, kept.note):
+            elif not describe(skipped.note, kept.note) and _rules(skipped) == _rules(kept):
                 click.echo(f"Skipped {skipped.source}: it says the same as {kept.source}")
             else:
                 self.refuse(
@@ -73,6 +80,10 @@ class Files:
                     "if it is the later one, add it by itself",
                 )
         return editions
+
+
+def _rules(edition: Edition) -> list[OperatorRules]:
+    return [one.operator for one in edition.written if one.operator != OperatorRules()]
 
 
 def names_a_specialty(text: str) -> bool:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ingest.export import SIGNATURE, import_outline
 from ingest.outline.checks import check_sections
 from ingest.outline.header import canonical_specialty
 from ingest.outline.note import Parsed, build_note
+from ingest.outline_file import SIGNATURE, import_outline
 from ingest.read.lines import Refused, decode
 from ingest.read.text import read_text
 
@@ -93,9 +93,9 @@ def _parse(data: bytes, path: Path) -> Parsed:
         return build_note(read_docx(data), path.stem)
     text = decode(data)
     if _OUTLINE.search(text[:2000].replace("\r", "\n")):
-        note = import_outline(text)
+        note, written = import_outline(text)
         referral = any(section.criteria for section in note.sections)
-        return Parsed(note, list(check_sections(note.sections, referral)))
+        return Parsed(note, list(check_sections(note.sections, referral)), written=written)
     if suffix in _OTHER_SUFFIXES | {".yaml", ".yml"} or text.startswith("{\\rtf"):
         raise Refused(f"its format is not supported; save it as {_FORMATS}")
     if suffix in (".html", ".htm") or _HTML.match(text):

@@ -2,21 +2,28 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 
 from ingest import changes
 from ingest.chunk import DEFAULT_MAX_CHARS, chunk_section
 from ingest.editions import Edition, Kinship, kinship, new_key
 from ingest.embed import PacedEmbedder
+from ingest.rules import settling
+from ingest.rules.node import NodeDrafter
+from webapp.language.reader import Reader
+from webapp.language.vocabulary import Vocabulary
+from webapp.notes.stored_rules import StoredRules
 from webapp.notes.structure import Note, NoteHeader, SectionVersion
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import hnsw, index, legacy
+from webapp.store import hnsw, index, legacy, rules
 from webapp.store.chunks import Chunk
 from webapp.store.database import Database
 from webapp.store.migrations import open_migrated
 
 NODE = "embed.documents"
+RULES_NODE = "notes.rules"
 
 
 class AmbiguousEditionError(SetupError):
@@ -31,20 +38,28 @@ async def open_publisher(
     settings: Settings, say: Callable[[str], None]
 ) -> AsyncIterator["Publisher"]:
     async with AsyncExitStack() as stack:
-        router = load_router(settings, only=[NODE])
+        router = load_router(settings, only=[NODE, RULES_NODE])
         stack.push_async_callback(router.aclose)
         embedder = router.embedder(NODE)
+        drafter = None
+        if node := router.chat(RULES_NODE):
+            drafter = NodeDrafter(node, Reader(Vocabulary.load(settings.vocabulary_file)), say)
         db = await stack.enter_async_context(open_migrated(settings))
-        yield Publisher(db, PacedEmbedder(embedder, say) if embedder else None, say)
+        yield Publisher(db, PacedEmbedder(embedder, say) if embedder else None, say, drafter)
 
 
 class Publisher:
     """Embedding is slow and holds no lock, so a change starts over if another got in first."""
 
     def __init__(
-        self, db: Database, embedder: PacedEmbedder | None, say: Callable[[str], None]
+        self,
+        db: Database,
+        embedder: PacedEmbedder | None,
+        say: Callable[[str], None],
+        drafter: NodeDrafter | None = None,
     ) -> None:
         self._db = db
+        self._drafter = drafter
         self._embedder = embedder
         self._say = say
         self._identity = embedder.identity if embedder else None
@@ -57,9 +72,11 @@ class Publisher:
     async def add(self, edition: Edition, replaces: str | None = None) -> None:
         while True:
             with suppress(index.IndexChangedError):
-                await self._add(edition, replaces)
+                key = await self._add(edition, replaces)
                 break
         await hnsw.ensure(self._db)
+        if key and self._drafter:
+            await self._drafter.draft_missing(self._db, key)
 
     async def wants_examples(self) -> bool:
         has_real_notes = any(not note.header.example for note in await self.notes())
@@ -72,16 +89,20 @@ class Publisher:
                 break
         await hnsw.ensure(self._db)
         await self._adopt_legacy()
+        if self._drafter:
+            for note in await self.notes():
+                await self._drafter.draft_missing(self._db, note.key)
 
     async def warn(self) -> None:
         for problem in index.problems(await index.state(self._db), self._identity):
             self._say(f"Warning: {problem}")
 
-    async def _add(self, edition: Edition, replaces: str | None) -> None:
+    async def _add(self, edition: Edition, replaces: str | None) -> str | None:
+        """Its key, unless it was skipped."""
         state = await index.state(self._db)
         live = {note.key: note for note in await self.notes()}
         if edition.note.header.example and not await self.wants_examples():
-            return
+            return None
         replaces = replaces and index.find_note([*live.values()], replaces)
         kin = await self._kin(edition, [*live.values()], replaces)
         key = replaces or _closest(edition, kin) or new_key(edition, live)
@@ -91,30 +112,9 @@ class Publisher:
                 f"Skipped {edition.source}: {key} is in force in a later edition ({old.source}); "
                 "to go back, add this file by itself"
             )
-            return
-        versions = index.versions_of(key, edition.note)
-        foreign = state.is_foreign_to(self._identity)
-        unchanged = old is not None and old.note == _as_note(edition.note.header, versions)
-        lacks_vectors = self._embedder and await index.lacks_vectors(self._db, key)
-        if unchanged and (foreign or not lacks_vectors):
-            self._say(f"{key} is unchanged ({edition.source}).")
-            return
-        if foreign:
-            raise index.ForeignVectorsError(state.embedding_identity, self._identity)
-        embedded = await self._embed(versions)
-        await index.publish(
-            self._db,
-            edition.note,
-            key,
-            source=edition.source,
-            chunker=self._chunk,
-            identity=self._identity,
-            generation=state.generation,
-        )
-        if unchanged:
-            self._say(f"{key} is unchanged ({edition.source}); {embedded} chunks embedded.")
-            return
-        self._report(key, old, edition, embedded)
+            return None
+        if not await self._publish(edition, key, old, state):
+            return key
         if not edition.note.header.example and any(note.header.example for note in live.values()):
             self._say("  The example notes have left the index.")
         for other in kin:
@@ -122,6 +122,52 @@ class Publisher:
                 f"  Warning: {other} ({live[other].header.identification}) resembles it and stays "
                 f"in force. If this note supersedes it, run `ingest remove {other}`."
             )
+        return key
+
+    async def _publish(
+        self, edition: Edition, key: str, old: Edition | None, state: index.IndexState
+    ) -> bool:
+        """Whether it is a new edition. New rules or colours alone make none."""
+        before = await self._ruled(key, old)
+        note, after = settling.settle(edition, key, before)
+        foreign = state.is_foreign_to(self._identity)
+        unchanged = old is not None and old.note == _as_note(note.header, after.versions)
+        lacks_vectors = self._embedder and await index.lacks_vectors(self._db, key)
+        embedded = None
+        if not unchanged or (lacks_vectors and not foreign):
+            if foreign:
+                raise index.ForeignVectorsError(state.embedding_identity, self._identity)
+            embedded = await self._embed(after.versions)
+            await index.publish(
+                self._db,
+                note,
+                key,
+                source=edition.source,
+                chunker=self._chunk,
+                identity=self._identity,
+                generation=state.generation,
+                stored=after.stored,
+            )
+        elif after.stored != before.stored:
+            async with index.changing(self._db, state.generation) as tx:
+                await rules.replace(tx, after.stored)
+        vectors = "" if embedded is None else f"; {embedded} chunks embedded"
+        if not unchanged:
+            self._report(key, old, replace(edition, note=note), embedded or 0)
+        elif after.stored != before.stored:
+            self._say(f"Changed the rules of {key} from {edition.source}, and no text{vectors}.")
+        else:
+            self._say(f"{key} is unchanged ({edition.source}){vectors}.")
+        for line in settling.describe(before, after):
+            self._say(f"  {line}")
+        return not unchanged
+
+    async def _ruled(self, key: str, old: Edition | None) -> settling.RuledNote:
+        versions = index.versions_of(key, old.note) if old else []
+        stored = await rules.load(self._db, [version.id for version in versions])
+        return settling.RuledNote(
+            versions, {one.id: stored.get(one.id, StoredRules()) for one in versions}
+        )
 
     async def _kin(
         self, edition: Edition, live: Sequence[index.LiveNote], replaces: str | None = None

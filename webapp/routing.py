@@ -18,11 +18,13 @@ NEEDS = {
         "query", dimensions=_DIMENSIONS, task_type="RETRIEVAL_QUERY", searches="embed.documents"
     ),
     "embed.documents": Needs("documents", dimensions=_DIMENSIONS, task_type="RETRIEVAL_DOCUMENT"),
+    "notes.rules": Needs("triage", is_optional=True),
 }
 SENT = {
     "chat.turn": "each case, with identifiers masked, and sections of the notes",
     "embed.query": "each case, with identifiers masked,",
     "embed.documents": "the text of the notes",
+    "notes.rules": "the criteria of the notes",
 }
 
 

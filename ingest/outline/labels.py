@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from webapp.language.text import fold
+from webapp.notes.priorities import COLOURS
 from webapp.notes.structure import Risk
+from webapp.notes.wording import PRIMARY_CARE
 
 DASH = "[-–—−‒―]"
 
@@ -35,7 +37,6 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _REFER = r"(?:encaminha|referenci|regula[cd]|agendament|solicita)"
-_PRIMARY_CARE = r"\b(?:aps|ubs|esf|atencao (?:primaria|basica)|unidade basica)\b"
 _KEEP = (
     r"(?:manej|acompanha|trata[dmr]|manter|mantid|permanec|investiga|seguimento|condu[tz]|resol)"
 )
@@ -44,8 +45,8 @@ _NOT_REFERRED = _any(
     rf"(?:condicoes|situacoes|casos|quando|quem|o que)\b(?:(?!encaminh).){{0,40}}"
     rf"\b(?:nao|sem)\b.{{0,40}}{_REFER}",
     rf"pacientes (?:que nao (?:dev|precis|necessit)|sem (?:indicac|necessid)).{{0,25}}{_REFER}",
-    rf"(?:condicoes|situacoes|casos)\b(?:(?!encaminh).){{0,60}}{_KEEP}.{{0,30}}{_PRIMARY_CARE}",
-    rf"(?:(?:quando|como|o que) )?{_KEEP}\w*(?: inicial)? (?:n|pel)a {_PRIMARY_CARE}"
+    rf"(?:condicoes|situacoes|casos)\b(?:(?!encaminh).){{0,60}}{_KEEP}.{{0,30}}{PRIMARY_CARE}",
+    rf"(?:(?:quando|como|o que) )?{_KEEP}\w*(?: inicial)? (?:n|pel)a {PRIMARY_CARE}"
     r"(?=[^:]{0,25}(?::|$))",
     r"nao (?:encaminhar|devem ser encaminhad)|criterios? (?:de|para) (?:exclusao|alta|contra|nao)",
     r"contra-? ?(?:indicac(?:ao|oes)(?=:|$)|r?referencia)|prazo de espera|antes de encaminhar",
@@ -100,7 +101,6 @@ _PRIORITIES = (
     r"(?:(?:classificacao|estratificacao) d[eo] (?:risco|prioridade)|prioridades?|priorizacao)"
 )
 _PRIORITY_TITLE = re.compile(rf"{_PRIORITIES}(?: ?(?:/|e|{DASH}|para|d[aeo]|na) [\w ]{{1,30}})?:?$")
-_COLOURS = {"verm": Risk.RED, "amar": Risk.YELLOW, "verd": Risk.GREEN, "azul": Risk.BLUE}
 _COLOUR = r"(?P<colour>vermelh[oa]|amarel[oa]|verde|azul|laranja)"
 _GRADE = r"(?:p ?[0-4]|prioridade (?:[0-4]|zero|alta|media|baixa)|urgen\w+|emergencia|eletiv[oa])"
 _COLOUR_LINE = re.compile(
@@ -141,7 +141,7 @@ def find_label(text: str, bulleted: bool) -> Label | None:
 def own_colour(text: str) -> Risk | None:
     """A colour that closes an item: "… (prioridade amarela)"."""
     found = _OWN_COLOUR.search(fold(text[-80:]))
-    return _COLOURS.get(found["colour"][:4]) if found else None
+    return COLOURS.get(found["colour"][:4]) if found else None
 
 
 def split_colour(label: str) -> tuple[str, Risk | None]:
@@ -150,7 +150,7 @@ def split_colour(label: str) -> tuple[str, Risk | None]:
     if len(found) != 1:
         return label, None
     rest = label[: found[0].start()] + label[found[0].end() :]
-    return rest, _COLOURS.get(found[0]["colour"][:4])
+    return rest, COLOURS.get(found[0]["colour"][:4])
 
 
 def _list_label(text: str, folded: str) -> Label | None:
@@ -197,7 +197,7 @@ def _colour_label(text: str, folded: str) -> Label | None:
     in_row = text[found.start("colour") : found.end()].isupper()
     in_row = in_row or text[found.end() : found.end() + 1].isupper()
     if found["named"] or found["stop"] is not None or in_row:
-        return Label(Kind.COLOUR, found.end(), _COLOURS.get(found["colour"][:4]))
+        return Label(Kind.COLOUR, found.end(), COLOURS.get(found["colour"][:4]))
     return None
 
 

@@ -27,6 +27,8 @@ from ingest.outline.rows import ROW_LEVEL
 from ingest.outline.sections import split_title
 from ingest.outline.tables import unfold_tables
 from ingest.read.lines import Document, Refused
+from ingest.rules.keys import WrittenSection
+from webapp.notes.priorities import find_table
 from webapp.notes.structure import Note, NoteHeader
 
 _MAX_SIGNATURE_BLOCKS = 80
@@ -46,6 +48,15 @@ class Parsed:
     """What every document has and no reader misses: page numbers, the contents page."""
     omitted: list[str] = field(default_factory=list)
     """The whole text of each passage that a warning reports as left out."""
+    written: tuple[WrittenSection, ...] = ()
+    """One for each section of an outline; none for any other document."""
+
+    @property
+    def outside_table(self) -> str:
+        """A priority table among what was left out of a referral note."""
+        is_referral = any(section.criteria for section in self.note.sections)
+        tables = filter(None, map(find_table, self.omitted if is_referral else ()))
+        return next((table.text for table in tables), "")
 
 
 def build_note(document: Document, file_name: str) -> Parsed:

@@ -3,27 +3,22 @@
 import re
 
 from webapp.language.text import fold
+from webapp.notes.priorities import THE_REST
 from webapp.notes.structure import Criterion, Risk
-
-_THE_REST = re.compile(
-    r"(?:(?:tod[oa]s|[oa]s|demais|outr[oa]s)\b ?)+"
-    r"(?:casos|situacoes|condicoes|pacientes|criterios|indicacoes)?(?: acima| eletivos)?\W*"
-)
-_FILLER = {"a", "o", "as", "os", "de", "da", "do", "das", "dos", "e", "em", "paciente", "pacientes"}
-_WORD = re.compile(r"[<>≥≤]|\w+")
+from webapp.notes.wording import content_words
 
 
 def apply_priorities(criteria: list[Criterion], rows: list[Criterion]) -> list[Criterion]:
     """A row that restates no criterion becomes one: a narrower case can be more urgent."""
-    rows = [part for row in rows for part in _split(row) if _words(part.text)]
+    rows = [part for row in rows for part in _split(row) if content_words(part.text)]
     if not rows or not criteria:
         return criteria or rows
     coloured = list(criteria)
-    wordings = {_words(criterion.full_text): n for n, criterion in enumerate(criteria)}
+    wordings = {content_words(criterion.full_text): n for n, criterion in enumerate(criteria)}
     rest = None
     for row in rows:
-        position = wordings.get(_words(row.full_text))
-        if _THE_REST.fullmatch(fold(row.text)):
+        position = wordings.get(content_words(row.full_text))
+        if THE_REST.fullmatch(fold(row.text)):
             rest = row.risk
         elif position is None or coloured[position].risk:
             coloured.append(row)
@@ -44,7 +39,3 @@ def _split(row: Criterion) -> list[Criterion]:
     if row.subitems or re.search(r"[:(]", row.text):
         return [row]
     return [row.model_copy(update={"text": text}) for text in row.text.split("; ")]
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(_WORD.findall(fold(re.sub(r"\((?:CID|ver )[^()]*\)", "", text)))) - _FILLER

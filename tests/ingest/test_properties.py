@@ -9,6 +9,7 @@ import pytest
 
 from ingest.export import export_outline
 from ingest.parse import parse_file
+from ingest.rules.reading import section_rules
 from testing.documents import (
     assert_items_are_in_the_text,
     structure,
@@ -16,6 +17,8 @@ from testing.documents import (
     write_pdf,
     write_wrapped,
 )
+from webapp.language.reader import Reader
+from webapp.language.vocabulary import Vocabulary
 
 SEEDS = range(12)
 CONDITIONS = ["Cefaleia", "Tremor essencial", "Vertigem", "Demência", "Síncope", "Dor neuropática"]
@@ -178,9 +181,11 @@ def test_no_text_disappears_unreported(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_exported_outline_reads_back_the_same(tmp_path, seed):
-    note = parse_bytes(tmp_path, damage(seed).encode()).note
-    outline = export_outline(note)
-    again = parse_bytes(tmp_path, outline.encode(), "n.yaml").note
+    parsed, reader = parse_bytes(tmp_path, damage(seed).encode()), Reader(Vocabulary.load())
+    outline = export_outline(section_rules(parsed, reader))
+    again = parse_bytes(tmp_path, outline.encode(), "n.yaml")
 
-    assert (again.header, structure(again)) == (note.header, structure(note))
-    assert export_outline(again) == outline
+    assert again.note.header == parsed.note.header
+    assert structure(again.note) == structure(parsed.note)
+    assert not any(one.operator.criteria for one in again.written)
+    assert export_outline(section_rules(again, reader)) == outline

@@ -40,6 +40,10 @@ SEEDS = {
         VALUES (1, '/', '{"text": "Cólica"}', now());
         INSERT INTO encaminha.envios (resumo) VALUES ('\\x01');
     """,
+    "0005_regras": """
+        INSERT INTO encaminha.regras VALUES ('s1', '{"criteria": {"C1": "TFG < 30"}}',
+            '{"C2": {"rule": null, "models": ["a/b"]}}', E'PRIORIDADE\\nAZUL • Cisto');
+    """,
 }
 # A unit's name moved to its own table. Text that a session held had no known author.
 DROPPED = {"encaminha.usuarios": {"unidade"}, "encaminha.sessoes": {"rascunho", "rascunho_pagina"}}

@@ -8,8 +8,10 @@ from enum import StrEnum
 
 import psycopg
 
+from webapp.actions.catalogs import stored_rule_faults
 from webapp.actions.routes import CostCeiling, retired_routes
 from webapp.cli import data_api
+from webapp.language.vocabulary import Vocabulary
 from webapp.llm import ConfigError, Router
 from webapp.llm.maintenance.catalog import check_catalog
 from webapp.routing import load_router
@@ -138,6 +140,8 @@ async def _database(
             yield Finding(Level.OK, "schema", "up to date")
             for finding in _index(await index.state(db), router):
                 yield finding
+            for finding in await _rules(settings, db):
+                yield finding
             yield await _admins(db)
             if router:
                 for target in await retired_routes(db, router):
@@ -176,6 +180,16 @@ def _embedding_identity(router: Router) -> str | None:
     """From the manifest alone, so that a missing key does not hide foreign vectors."""
     policy = router.manifest.cascade_of("embed.documents")
     return router.targets[policy.routes[0]].vector_space if policy else None
+
+
+async def _rules(settings: Settings, db: Database) -> list[Finding]:
+    try:
+        vocabulary = Vocabulary.load(settings.vocabulary_file)
+    except SetupError as error:
+        return [Finding(Level.FAILED, "vocabulary", str(error))]
+    faults = await stored_rule_faults(db, vocabulary)
+    fine = [Finding(Level.OK, "rules", "every stored rule parses")]
+    return [Finding(Level.FAILED, "rules", fault) for fault in faults] or fine
 
 
 async def _admins(db: Database) -> Finding:

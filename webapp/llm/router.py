@@ -106,7 +106,7 @@ class Router:
         """The node's routes in order, checked against its needs; none when it is off."""
         if node not in self._needs:
             raise ConfigError(f'unknown node "{node}"; the nodes are {", ".join(self._needs)}')
-        if node not in self.manifest.nodes:
+        if node not in self.manifest.nodes and not self._needs[node].is_optional:
             raise ConfigError(f'{self._source} lacks node "{node}"; bind it to a route or to off')
         needs = self._needs[node]
         policy = self.manifest.cascade_of(node)

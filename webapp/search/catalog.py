@@ -37,7 +37,11 @@ class Catalog:
         """Also of a version that is no longer in force."""
         if version.id not in self._rules:
             self._rules[version.id] = SectionRules(
-                version, self.reader, self._stored.get(version.id), use_library=self._use_library
+                version,
+                self.reader,
+                self._stored.get(version.id),
+                self.notes[version.note_key] if version.id in self.sections else (),
+                use_library=self._use_library,
             )
         return self._rules[version.id]
 

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,9 +11,10 @@ from functools import cache
 from pathlib import PurePath
 
 from webapp.language.text import fold
+from webapp.notes.stored_rules import StoredRules
 from webapp.notes.structure import Note, NoteHeader, Section, SectionVersion
 from webapp.settings import SetupError
-from webapp.store import chunks, hnsw, vectors
+from webapp.store import chunks, hnsw, rules, vectors
 from webapp.store.database import Database, Queries, Row, Transaction
 
 GENERATION_SQL = "(SELECT geracao FROM encaminha.indice)"
@@ -213,11 +214,12 @@ async def publish(
     chunker: chunks.Chunker = chunks.whole,
     identity: str | None = None,
     generation: int | None = None,
+    stored: Mapping[str, StoredRules] | None = None,
 ) -> list[SectionVersion]:
     """Put a note in force in place of the one with its key. A real note ends the examples.
 
     Its chunks get the vectors that `vectors.save` has stored under `identity`. Afterwards, as
-    after `swap_vectors`, call `hnsw.ensure`.
+    after `swap_vectors`, call `hnsw.ensure`. `stored` is what goes beside its sections, by id.
     """
     key = key or default_key(note.header)
     versions = versions_of(key, note)
@@ -244,6 +246,7 @@ async def publish(
                 origem = excluded.origem, publicada_em = now()""",
             (key, header, [version.id for version in versions], source),
         )
+        await rules.replace(tx, stored or {})
         identity = await _identity_for(tx, key, identity)
         await chunks.write(tx, [key], versions, chunker, identity)
     return versions

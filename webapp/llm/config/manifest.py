@@ -141,7 +141,7 @@ class Manifest(Spec):
 
     def cascade_of(self, node: str) -> Cascade | None:
         """A lone route is a cascade of one; None is `off`."""
-        target = self.nodes[node]
+        target = self.nodes.get(node, OFF)
         if target == OFF:
             return None
         return self.cascades.get(target) or Cascade(routes=(target,), on_invalid="stop")

@@ -16,6 +16,7 @@ class Needs:
     dimensions: int | None = None
     task_type: str | None = None
     searches: str | None = None  # the node whose vectors this one's are compared with
+    is_optional: bool = False  # off in a manifest that does not name it
 
     def check(self, node: str, target: Target) -> None:
         def unmet(need: object, offer: object, fix: str) -> ConfigError:

@@ -7,6 +7,7 @@ import yaml
 
 from ingest.outline_file import SIGNATURE
 from ingest.rules.reading import criterion_keys, list_keys
+from webapp.notes.exclusions import find_exclusions
 from webapp.rules.sections import SectionRules
 
 _HELP = """\
@@ -43,6 +44,12 @@ def _section(rules: SectionRules) -> dict[str, Any]:
         section.pop("page_starts", None)
     _add_rules(section.get("criteria", ()), "C", 1, rules)
     _add_rules(section.get("remarks", ()), "R", 1, rules)
+    specialty, remarks = rules.version.header.specialty, rules.version.section.remarks
+    # Without the note's own text, a list that was in doubt would no longer be.
+    listed = {item for one in remarks for item in find_exclusions(one, specialty)}
+    own, general = rules.found
+    if not own.exclusions and listed and listed.isdisjoint(general.exclusions or ()):
+        section["exclusions"] = []
     return section | list_keys(rules, rules.listed[0], rules.stored.operator.section)
 
 

@@ -85,7 +85,7 @@ def test_ollama_needs_a_model_once_and_can_change_it(run, manifest):
     run("init --preset ollama --model a:1b")
     assert "Kept" in run("init --preset ollama").output
     run("init --preset ollama --model a:1 --embedding-model e")
-    chat, query, _ = load_router(Settings(manifest.parent, {})).explain()
+    chat, query, *_ = load_router(Settings(manifest.parent, {})).explain()
     assert (chat.deployments, query.deployments) == (("a:1",), ("e",))
 
 
@@ -187,7 +187,12 @@ def test_the_private_preset_embeds_through_openrouter_under_the_same_policy(run,
 
 def test_explain_prints_one_line_per_node(standin, tmp_path):
     lines = invoke(standin.settings(tmp_path), "routes explain").output.splitlines()
-    assert [line.split(":")[0] for line in lines] == ["chat.turn", "embed.query", "embed.documents"]
+    assert [line.split(":")[0] for line in lines] == [
+        "chat.turn",
+        "embed.query",
+        "embed.documents",
+        "notes.rules",
+    ]
     assert not standin.requests
 
 

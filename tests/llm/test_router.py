@@ -113,7 +113,7 @@ def test_json_mode_does_not_satisfy_a_need_for_schema_adherence():
 
 
 def test_explain_says_where_the_text_goes_without_needing_keys(load):
-    chat, query, _ = map(str, load(env={}, only=[]).explain())
+    chat, query, *_ = map(str, load(env={}, only=[]).explain())
     assert "JSON mode within 30 s" in chat
     assert "openrouter.ai (passed on to hosts that may train on it)" in chat
     assert "NOT READY" in query

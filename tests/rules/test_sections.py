@@ -158,8 +158,13 @@ def test_a_list_ends_with_its_bullets():
     assert listed == [("gestantes", True)]
 
 
+@pytest.mark.parametrize("details", [("Sem septos", "Sem dor"), ("cortical", "único")])
+def test_an_item_with_details_under_it_is_not_taken_apart(details):
+    assert found("Não encaminhar:", "Gestantes", "Cisto", *details) == [("Gestantes", True)]
+
+
 def test_items_that_must_all_hold_are_not_alternatives():
-    assert found("Não encaminhar se:", "TFG acima de 60; e", "sem proteinúria") == []
+    assert found("Não encaminhar se:", "TFG acima de 60; e", "urina normal") == []
 
 
 def rows(text):

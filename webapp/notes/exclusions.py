@@ -68,6 +68,10 @@ _HEDGED = re.compile(
     r"|rotin\w+|em geral|geralmente|porem|mas|entretanto|contudo|no entanto)\b"
 )
 _NEXT_LIST = re.compile(r"como (?:solicit|encaminh)|encaminh|quando |sinais de al|exames |.*:$")
+_NARROWS = re.compile(
+    r"[<>≥≤\d]|(?:sem|com|nao|que|se|desde|em|de|ha|apos|ate|menos|mais|menor|maior|acima|abaixo"
+    r"|ausencia|assintomatic[oa]s?)\b"
+)
 _WHAT_INSTEAD = re.compile(
     r"(?:\.| [-–—]|;|:) (?:(?:nest|ness)\w+ casos?|encaminh|articul|manter|acompanh|tratar|manej"
     r"|orient|dev(?:e|em|era|erao)\b)"
@@ -110,11 +114,14 @@ def _overrules(label: str, stem: str) -> bool | None:
 
 def _listed(remark: Remark, label: str, stem: str, text: str) -> Iterator[ExclusionItem]:
     overrules = _overrules(label, stem)
+    if overrules is None:
+        return
+    items = _top_level(list(takewhile(is_list_item, _with_like_bullets(remark, text))))
     # Items that must all hold are one exclusion, which no list of alternatives may stand for.
-    if overrules is None or any(item.endswith((", e", "; e")) for item in remark.subitems):
+    if any(item.endswith(" e") for item in items):
         return
     overrules = overrules and not any(_EXCEPTION.match(fold(item)) for item in remark.subitems)
-    for item in takewhile(is_list_item, _with_like_bullets(remark, text)):
+    for item in items:
         folded = fold(item)
         if not re.search(r"anteriormente|\bcriterios?\b", folded):
             yield ExclusionItem(
@@ -130,6 +137,15 @@ def is_list_item(line: str) -> bool:
     folded = fold(line)
     is_heading = is_shouted(line) or _NEXT_LIST.match(folded)
     return not (is_heading or _URGENT.search(folded) or _EXCEPTION.match(folded))
+
+
+def _top_level(items: list[str]) -> list[str]:
+    """A remark keeps no indents, so stop before an item that the next one seems to narrow."""
+    for place, item in enumerate(items[1:]):
+        is_lower_case = item[:1].islower() and items[0][:2].istitle()
+        if is_lower_case or _NARROWS.match(fold(item)):
+            return items[:place]
+    return items
 
 
 def _with_like_bullets(remark: Remark, text: str) -> Iterator[str]:

@@ -47,5 +47,5 @@ def examples_for(catalog: Catalog) -> list[tuple[str, str]]:
     return [
         case
         for case in _CASES.items()
-        if catalog.search.rank([catalog.reader.read(case, ANY_DAY).whole][1]).clear
+        if catalog.search.rank([catalog.reader.read(case[1], ANY_DAY).whole]).clear
     ][:_OFFERED]

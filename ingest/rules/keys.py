@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from pydantic import Field
+
 from ingest.read.lines import Refused
 from webapp.notes.stored_rules import ExclusionItem, OperatorRules, PriorityItem, ProvisionLists
 from webapp.notes.structure import (
@@ -38,11 +40,11 @@ class _Remark(_Ruled, Remark):
 
 
 class _Exclusion(_Ruled, ExclusionItem):
-    pass
+    text: str = Field(pattern=r"\w")
 
 
 class _Priority(_Ruled, PriorityItem):
-    pass
+    text: str = Field(pattern=r"\w")
 
 
 class _Lists(Frozen):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from pathlib import Path
 
 import pytest
 import yaml
@@ -178,6 +179,7 @@ def test_a_remark_that_is_a_reason_to_refer_takes_a_rule(terminal, note):
         (first(rule="hipertensaum"), 'no concept is named "hipertensaum"; did you mean'),
         (first(rule=30), "sections > #1 > criteria > #1 > rule"),
         (lambda x: x.update(exclusions=[{"text": "a", "rule": "("}]), "the note, exclusion #1"),
+        (lambda x: x.update(exclusions=[{"text": " "}]), "exclusions > #1 > text"),
         (lambda x: x.update(priorities=[{"text": "a"}]), "priorities > #1 > risk"),
         (lambda x: x["header"].update(remarks=[{"text": "a", "rule": "asma"}]), "indication: true"),
     ],
@@ -292,3 +294,14 @@ def test_a_failing_provider_holds_no_note_back_and_is_asked_again(routed, note):
 
     routed.standin.chat = working
     assert "Took 2 drafts" in routed.run("reindex")
+
+
+def test_the_rules_in_the_manual_are_accepted(terminal, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "notes.md").read_text("utf-8")
+    example = manual.rpartition("```yaml\n")[2].partition("```")[0]
+    header = "encaminha_outline: 1\nheader: {specialty: Nefrologia, title: N, identification: N}\n"
+    (tmp_path / "n.yaml").write_text(header + example, "utf-8")
+    terminal.run("add", tmp_path / "n.yaml")
+
+    [rules] = in_force(terminal).values()
+    assert [len(rules.exclusions), len(rules.non_indications), len(rules.priorities)] == [1, 1, 1]

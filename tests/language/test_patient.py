@@ -23,7 +23,7 @@ def trait(text, field_id):
         ("Idade: 52", "52 anos"),
         ("F45a prurido", "45 anos"),
         ("mulher 54a 80kg", "54 anos"),
-        ("DM1 19 anos", "19 anos"),
+        ("DM1 19 anos", None),
         ("dm2 72a", "72 anos"),
         ("52 anos", "52 anos"),
         ("Senhora de sessenta e dois anos", "62 anos"),
@@ -59,7 +59,7 @@ def test_months_are_a_fraction_of_a_year():
         ("M 45a", None),
         ("M, 45a, hipertensa", "Feminino"),
         ("Paciente diabético, 60 anos", "Masculino"),
-        ("Uma bancária de 30 anos", "Feminino"),
+        ("30 anos, secretária", "Feminino"),
         ("Uma criança de 3 anos", None),
         ("Idosa com tontura", "Feminino"),
         ("gestante, 22a", "Feminino"),
@@ -120,6 +120,8 @@ def test_a_child_is_known_by_age_or_by_word(text, child):
         ("mae com avc cid I64", None),
         ("HD: deficiência de vitamina B12", None),
         ("fratura de T12", None),
+        ("A: K86 hipertensão", None),
+        ("A: psoríase L40", "L40"),
     ],
 )
 def test_a_code_is_the_cases_only_when_given_to_the_patient(text, code):

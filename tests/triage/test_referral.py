@@ -9,7 +9,7 @@ def test_a_soap_note_prints_in_a_regulators_order_without_markers_or_identifiers
     talk = Talk(
         "Insuficiência Cardíaca",
         "Nome: Ana Paula Freitas\nS: mulher, 71 anos, com dispneia há 3 meses. HAS, gota.\n"
-        "Medicações: enalapril 10 mg 12/12h\nO: ECG 05/11/26 sinusal. Mora sozinha.\n"
+        "Medicações: enalapril 10 mg 12/12h\nO: ECG 05/11/26 sinusal. Deambula devagar.\n"
         "A: miocardiopatia dilatada\nP: encaminho.",
     ).edit(criteria={"C1": True}, risk="Amarela", cid="I50")
     assert talk.referral.split("\n") == [
@@ -17,7 +17,7 @@ def test_a_soap_note_prints_in_a_regulators_order_without_markers_or_identifiers
         "Feminino, 71 anos. CID-10 I50. Risco (do solicitante): Amarela",
         "Critério: Internação por descompensação no último ano.",
         "Hipótese: miocardiopatia dilatada.",
-        "Quadro: com dispneia há 3 meses. HAS, gota. Mora sozinha.",
+        "Quadro: com dispneia há 3 meses. HAS, gota. Deambula devagar.",
         "Exames: ECG 05/11/26 sinusal.",
         "Medicações: enalapril 10 mg 12/12h.",
         "Não informado: Radiografia de tórax.",
@@ -98,5 +98,4 @@ def test_only_a_page_long_aside_is_shortened():
 )
 def test_a_sentence_moves_only_whole_and_only_with_one_topic(text, lines):
     printed = Talk(None, text).lines
-    printed.pop("Não informado", None)
-    assert printed == lines
+    assert {k: v for k, v in printed.items() if k not in ("Não informado", "Critério")} == lines

@@ -18,6 +18,8 @@ _LABEL = re.compile(
     "nome|paciente|pcte?|pac|sra?|dona|seu|cpf|cns|rg|sus|cartao|tel|telefone|fone|cel|celular"
     "|contato|zap|whats|whatsapp|e?mail|end|endereco|mora|reside|residente|moradora?|cep|dn|nasc"
     "|nascid[ao]|nascimento|data|prontuario|d[aeo]|em|n[ao]|del[ae]|[aeo]"
+    "|dra?|enf|d|n|id|identificacao|usuari[oa]|crm|coren|rqe|pront|matricula|sisreg|requisicao"
+    "|pedido|protocolo|recados?|responsavel|solicitante|vulgo|apelido|social|ssp"
 )
 _STRUCTURED = re.compile(r"\S+@\S+|[\d .()+-]{9,}")
 

@@ -36,8 +36,7 @@ WORD, NUMBER, PAUSE, STOP, SIGN = TokenKind
 _LETTER = r"[^\W\d_º²³]"
 _TOKEN = re.compile(
     # A code such as "I10" or "B12", initials, and a word with single digits in it ("HbA1c").
-    rf"(?P<word>[a-wyz]\d\d(?:\.\d)?(?![\w/]|,\d)|(?:[a-z]\.){{2,4}}|x(?=\d)"
-    r"|(?<=\d)a(?=\d\d?m)"
+    rf"(?P<word>(?<=\d)a(?=\d\d?m)|[a-wyz]\d\d(?:\.\d)?(?![\w/]|,\d)|(?:[a-z]\.){{2,4}}|x(?=\d)"
     rf"|{_LETTER}++(?:\d(?![\d/]|[.,x]\d){_LETTER}*+)*+)(?:-(?:se|lhe|l[oa])\b)?"
     r"|(?P<number>[1-9]\d{0,2}(?:\.\d{3}){1,3}(?:,\d+)?(?!\d)"
     r"|(?<=\d[x/])\d\d{1,3}(?=[.,]\d{2,3}[x/])|\d{1,15}(?:[.,]\d{1,6})?)"
@@ -49,6 +48,7 @@ _TOKEN = re.compile(
 )
 _SHORTHAND, _SLASHED, _LONE = word_map("shorthand"), word_map("slashed"), word_map("lone")
 _ABBREVIATED, _JOINING = word_list("abbreviated"), word_list("joining")
+_TITLES = word_list("titles")
 _WRAPPED_FROM = 60
 """A line this long may have been broken by the page and not by its author."""
 _SPACES_PER_LINE = 4
@@ -122,13 +122,21 @@ def _mark(found: re.Match[str], text: str, previous: Token | None) -> Token | No
             mark == "/" and previous and previous.end - previous.start < len(previous.text)
         )
         return None if joins_words or is_shorthand else Token(start, end, mark, "", SIGN)
-    if previous and previous.end == start and mark == "." and previous.text in _ABBREVIATED:
-        following = text[end : end + 2].strip()
-        if not following.isupper() or text[previous.start : start].isupper():
-            return None
+    if previous and previous.end == start and mark == "." and _is_abbreviated(text, previous):
+        return None
     if mark == LINE_END and previous and _is_wrapped(text, start, previous):
         return None
     return Token(start, end, mark[0], STOP_KEY, STOP)
+
+
+def _is_abbreviated(text: str, word: Token) -> bool:
+    """Whether the full stop after the word is its own."""
+    if word.text in _TITLES:
+        return True
+    following = text[word.end + 1 : word.end + 3].strip()
+    return word.text in _ABBREVIATED and (
+        not following.isupper() or text[word.start : word.end].isupper()
+    )
 
 
 def _is_wrapped(text: str, at: int, previous: Token) -> bool:

@@ -22,8 +22,9 @@ everyday: acho ar cia dai ira lama tab tb trab
 joining: de da do das dos em na no com para por sem ou que ha ao aos
 
 # A full stop after these ends no sentence.
-abbreviated: dr dra sr sra aprox insuf hist freq temp sat ex med meds ref obs dir esq hip sd sind
-  enc ant alt amb cx tto dx hx pcte pac pct comp cp cps exam vol hosp resp card prof
+titles: dr dra sr sra prof profa
+abbreviated: aprox insuf hist freq temp sat ex med meds ref obs dir esq hip sd sind
+  enc ant alt amb cx tto dx hx pcte pac pct comp cp cps exam vol hosp resp card
 
 shorthand:
   nao: naum

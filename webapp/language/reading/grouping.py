@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from webapp.language.concepts import VITAL_SIGN, ConceptKind
-from webapp.language.facts import Topic
+from webapp.language.facts import Polarity, Topic
 from webapp.language.lexicon.cues import Cue, Scope
 from webapp.language.reading.sheet import Sheet, Statement
 from webapp.language.tokens import LINE_END, WORD
 
 _SHORT_ANSWER = 6
 _LONGEST_ITEM = 14
+_LONGEST_TITLE = 40
 _ILLNESSES = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 
 
@@ -58,16 +59,17 @@ def _is_tied(sheet: Sheet, sentence: list[Group], statement: Statement) -> bool:
         is_alike = statement.marker == opening.marker and (statement.marker or opening.list_number)
         leads = (*opening.subjects[:1], *subjects[:1])
         return bool(is_alike and opening.subjects) and all(one.kind in _ILLNESSES for one in leads)
-    is_a_report = sentence[0].is_report and not opening.heading and _has_colon(sheet, opening)
-    return is_a_report and is_on_the_line and statement.opens_with("without")
+    is_a_report = sentence[0].is_report and not opening.heading
+    has_a_title = _has_colon(sheet, opening.first, opening.last)
+    return is_a_report and has_a_title and is_on_the_line and statement.opens_with("without")
 
 
 def _gap(sheet: Sheet, before: Statement, statement: Statement) -> str:
     return sheet.text[sheet.tokens[before.last].end : sheet.tokens[statement.first].start]
 
 
-def _has_colon(sheet: Sheet, statement: Statement) -> bool:
-    return any(sheet.word(at) == ":" for at in range(statement.first, statement.last + 1))
+def _has_colon(sheet: Sheet, first: int, last: int) -> bool:
+    return any(sheet.word(at) == ":" for at in range(first, min(last + 1, first + _LONGEST_TITLE)))
 
 
 def _opened_by(sheet: Sheet, statement: Statement) -> Group:
@@ -124,8 +126,10 @@ def _starts_afresh(statement: Statement, topic: Topic | None) -> bool:
 
 def _is_an_item(sheet: Sheet, head: Cue, statement: Statement, gap: str) -> bool:
     subjects = statement.subjects
-    if "\n\n" in gap or _starts_afresh(statement, head.topic):
+    if "\n\n" in gap:
         return False
+    if _starts_afresh(statement, head.topic):
+        return bool(statement.marker) and head.polarity is Polarity.DENIED and not statement.times
     if head.topic is Topic.FAMILY:
         return bool(statement.marker) or statement.opens_with("relative")
     if not subjects:
@@ -156,12 +160,17 @@ def _is_a_result(sheet: Sheet, group: Group, statement: Statement, gap: str) -> 
     if is_a_diagnosis and subjects[0].fact.concept.background and not group.is_laid_out:
         return False
     opening = group.statements[0]
-    if not group.is_laid_out and all(one.kind is ConceptKind.EXAM for one in opening.placed[:9]):
-        if any(one.fact.quantity for one in opening.placed[:9]) and opening.heading:
-            return False  # A line of laboratory values has no prose after it.
-    return group.is_laid_out or (
-        _has_colon(sheet, opening) and LINE_END not in gap and "  " not in gap
+    if group.is_laid_out:
+        return True
+    told = opening.placed[:9]
+    is_of_values = all(one.kind is ConceptKind.EXAM for one in told) and any(
+        one.fact.quantity for one in told
     )
+    # A line of laboratory values has no prose after it, nor has a SOAP letter a colon of its own.
+    is_a_title = opening.heading and opening.heading.meaning.topic is Topic.EXAM
+    start = opening.first if is_a_title and not is_of_values else opening.body
+    has_colon = _has_colon(sheet, start, opening.last)
+    return has_colon and LINE_END not in gap and "  " not in gap
 
 
 def _leans(sheet: Sheet, before: Statement, statement: Statement, gap: str) -> bool:

@@ -21,6 +21,7 @@ _TRADES = {
     FEMALE: ("eira", "dora", "tora", "sora", "taria"),
     MALE: ("eiro", "ador", "edor", "ltor", "essor"),
 }
+_CIAP_CHAPTERS = "ABDFHKLNPRSTUWXYZ"
 _CODE = re.compile(r"([a-z]) ?(\d\d)(?:[.,]?(\d))?")
 
 
@@ -58,6 +59,8 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
     while sheet.word(at) in _BEFORE_AN_AGE and at > value.first - 4:
         at -= 1
     is_years = value.unit == "anos"
+    if sheet.word(at) in _OTHERS and sheet.word(value.first - 1) == "de":
+        return None
     if value.kind not in (ValueKind.PERIOD, ValueKind.AMOUNT) or value.number > 400 or value.second:
         return None
     is_labelled = sheet.ends(at, "age") or sheet.starts(value.last + 1, "of_age")
@@ -169,11 +172,12 @@ def settle_traits(sheet: Sheet) -> set[Placed]:
     ages = [one for one in own if one.fact.concept.name == AGE]
     age = next((one for one in ages if one.fact.is_named), None) or next(iter(ages), None)
     kept = {age, *_sexes(sheet, own)}
+    is_pregnant = any(hit.meaning.name == "pregnant" for hit in sheet.cues)  # the "bebê" is hers
+    chapters = {code[0] for one in sheet.placed for code in one.fact.concept.codes}
     for one in own:
         is_a_code = one.fact.concept.name == CID
-        if one.fact.is_a(CHILD, ADULT) or (
-            is_a_code and (one.fact.is_named or one.fact.setting is Setting.REASON)
-        ):
+        is_a_group = one.fact.is_a(ADULT) or (one.fact.is_a(CHILD) and not is_pregnant)
+        if is_a_group or (is_a_code and (one.fact.is_named or _is_a_cid(one.fact, chapters))):
             kept.add(one)
     years = age.fact.quantity.value if age and age.fact.quantity else _ADULT_AGE
     for one in sheet.placed:
@@ -186,6 +190,12 @@ def settle_traits(sheet: Sheet) -> set[Placed]:
     for value in sheet.values:
         value.owner = None if value.owner in facts else value.owner
     return dropped
+
+
+def _is_a_cid(code: Fact, chapters: set[str]) -> bool:
+    """e-SUS charts also hold CIAP codes, whose K86 is hypertension and not the pancreas."""
+    may_be_ciap = code.words[0] in _CIAP_CHAPTERS and "." not in code.words
+    return code.setting is Setting.REASON and (not may_be_ciap or code.words[0] in chapters)
 
 
 def _date_by_age(fact: Fact, years: float) -> None:

@@ -217,6 +217,8 @@ def _anchors(sheet: Sheet, statement: Statement) -> list[_Anchor]:
             topic = next((topics[at] for at in ahead if at in topics), cue.topic)
             topic = cue.topic if cue.name == "refers" else topic
             anchors.append(_Anchor(hit.first, hit.last, topic, can_open=cue.opens and bool(topic)))
+        elif cue.name in ("yes", "no") and hit.first == statement.body:
+            anchors.append(_Anchor(hit.first, hit.first, None, can_open=False))
     anchors.sort(key=lambda anchor: (anchor.first, not anchor.can_open))
     return sorted(
         [*anchors, *_unknown_phrases(sheet, statement, anchors)], key=lambda one: one.first

@@ -202,6 +202,8 @@ class _ValueReader:
         is_lopsided = is_glued and tokens[value.last + 1].end != tokens[value.last + 2].start
         if is_lopsided and (link != "x" or value.number < 7):
             return
+        if is_glued and link == "a" and self._word(other[1] + 1) == "m":
+            return  # "1a6m"
         if link == "por" and self._word(other[1] + 1) in _PERIODS.keys() - _AMBIGUOUS_PERIODS:
             return  # "250 por seis meses"
         if link in ("x", "×", "/", "por"):
@@ -223,7 +225,9 @@ class _ValueReader:
     def _is_label(self, at: int) -> bool:
         token = self._tokens[at]
         is_apart = token.kind is WORD and self._tokens[at - 1].end != token.start
-        return is_apart and token.text in ("u", "g", "m") and self._word(at + 1)[:1].isdigit()
+        if not (is_apart and token.text in ("u", "g", "m") and self._word(at + 1)[:1].isdigit()):
+            return False
+        return not self._figure(at + 1) and self._word(at + 2) not in _TIMES
 
     def _times(self, value: Value) -> bool:
         word = self._word(value.last + 1)

@@ -81,7 +81,9 @@ def claim_withdrawals(comparison: Comparison) -> list[Said]:
         if not (is_an_order or (words.has("mix_up") and not _denies(said))):
             continue
         # "Tira a pressão em casa" and "esquece a insulina" may be what the patient does.
-        is_plain = not has_more_than(said, [item_of(fact, words) for fact in subjects(words)])
+        is_plain = not words.has("habit") and not has_more_than(
+            said, [item_of(fact, words) for fact in subjects(words)]
+        )
         is_sure = comparison.is_cued(said) or (is_plain and not words.has("may_erase"))
         if not (is_sure or comparison.is_brief):
             continue

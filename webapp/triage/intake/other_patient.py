@@ -14,7 +14,7 @@ _OPENING = 8
 def is_another_patient(case: Case, typed: Document, redacted: Redacted, told: Document) -> bool:
     """Owning a mix-up ("era de outro paciente") corrects this case, and announces no other."""
     message = told.whole
-    if message.has("corrects", "mistake", "mix_up"):
+    if message.has("mistake", "mix_up") or (message.has("corrects") and "?" not in message.text):
         return False
     is_announced = any(
         hit.meaning.name == "another_patient" and hit.first < _OPENING for hit in message.cues

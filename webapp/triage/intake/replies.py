@@ -41,7 +41,8 @@ class Replies:
         for clause in told:
             words = chart.typed[clause.id]
             is_bare = replies.is_bare(words) or len(clause.text) == 1
-            if not (is_bare or replies.opens_with_yes_or_no(words)):
+            heads_a_list = clause.text.endswith(":")
+            if heads_a_list or not (is_bare or replies.opens_with_yes_or_no(words)):
                 continue
             if numbered := self._numbered.get(clause.id):
                 if not replies.belongs_elsewhere(words, numbered, has_home=False):

@@ -28,6 +28,7 @@ no_erasing: apaga a vista|visao, tira o sono|folego, toma|usa|aplica .. errado|e
   veio|tomou|ingeriu|usou .. por engano
 # An order, or what the patient does.
 may_erase: esquece
+habit: na|no|em farmacia|posto|ubs|unidade|casa, todo|toda|todos os? dia|dias|mes|semana, sempre
 # What follows it is the old value.
 rejects: e? nao, nao e|eh|era|foi|sao, em vez de|da|do, ao inves de|da|do, no lugar de|da|do,
   troca|troque|substitui|substitua, onde escrevi|disse|falei|coloquei|esta

@@ -25,8 +25,13 @@ birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
   doses
 result: "resultado, resultados, conclusao, impressao diagnostica? :, laudo :, achados, descricao :"
-report_label: material|metodo|metodologia|amostra|equipamento|tecnica .. :, responsavel tecnico,
-  liberado|assinado|conferido por|eletronicamente
+report_label:
+  material|metodo|metodologia|amostra|equipamento|tecnica|nota|observacao|liberado|liberacao|assinado
+  .. :, resultado|resultados anterior|anteriores :, responsavel tecnico, liberado|assinado|conferido
+  por|em|eletronicamente
+# Degrees after these are no temperature.
+angle: eixo, saqrs, sap, cobb, angulo, flexao, extensao, abducao, rotacao, elevacao, adm, escoliose,
+  cifose, valgo, varo, lasegue, cabeceira
 change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, carrega, levanta,
   reduziu, eliminou, reganho, reganhou
 # A number after these is no item of a list.

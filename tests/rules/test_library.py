@@ -20,9 +20,10 @@ from webapp.rules.library.digests import without_codes
 READER = Reader(VOCABULARY)
 ENTRIES = list(entries())
 EXAMPLES = Path(__file__).parents[2] / "ingest" / "examples"
-SHARED_NOTES = []
+EXAMPLE_NOTES = ["cardiologia.md", "nefrologia.md", "pneumologia.md"]
+SHARED_NOTES = ["ses-df/cardiologia.txt", "ses-df/dermatologia.txt", "ses-df/endocrinologia.txt"]
 COVERED = [
-    *(pytest.param(EXAMPLES / name, id=name) for name in []),
+    *(pytest.param(EXAMPLES / name, id=name) for name in EXAMPLE_NOTES),
     *(pytest.param(SHARED / "notes" / name, id=name, marks=needs_shared) for name in SHARED_NOTES),
 ]
 WORDING = "Ferritina > 1,5 mil em 2 exames, com vitamina B12 normal"

@@ -75,7 +75,10 @@ class Vocabulary:
                 names.append(Hit(concept, first, last, path))
             else:
                 described.append(Mention(concept, first, last, path, is_named=False))
-        found = [Mention(*hit, is_named=True) for hit in longest(names)]
+        # A qualifier's name hides no other: "holter sem alterações" still names the exam.
+        things = [hit for hit in names if hit.meaning.kind is not ConceptKind.QUALIFIER]
+        qualifiers = [hit for hit in longest(names) if hit.meaning.kind is ConceptKind.QUALIFIER]
+        found = [Mention(*hit, is_named=True) for hit in (*longest(things), *qualifiers)]
         taken = {(name, at) for one in found for name in one.concept.lineage for at in one.path}
         for mention in _without_opposites(described, tokens):
             if (

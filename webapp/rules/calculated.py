@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from webapp.language.concepts import AGE, FEMALE, MALE, PREGNANCY, PRESSURE, Concept
 from webapp.language.facts import Fact, Quantity, Source
-from webapp.rules.clinical import IMPLIES
+from webapp.rules.clinical import IMPLIES, YEARLY, Change
 from webapp.rules.coronary import PRETEST, pain_type, pretest_probability
-from webapp.rules.judging.timing import YEAR, days_ago, latest_value, results
+from webapp.rules.judging.timing import YEAR, days_ago, latest, latest_value, results
 
 WEIGHT, HEIGHT, BMI = "peso", "altura", "IMC"
 SYSTOLIC, DIASTOLIC = "pressão sistólica", "pressão diastólica"
 CREATININE, GFR = "creatinina", "taxa de filtração glomerular"
 _ADULT = 18
+_SHORTEST_TREND, _ABOUT_A_YEAR = 60, (0.9, 1.15)
 
 Index = Mapping[str, list[Fact]]
 
@@ -26,6 +27,8 @@ def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
     yield from _pressures(index, concepts)
     yield from _body_mass(index, concepts[BMI])
     yield from _filtration(index, concepts[GFR])
+    for name, change in YEARLY.items():
+        yield from _yearly_change(index, concepts[name], change)
     if not (pain := pain_type(index)):
         return
     if pain.name and pain.name not in index:
@@ -75,6 +78,23 @@ def _filtration(index: Index, concept: Concept) -> Iterator[Fact]:
             if years >= _ADULT and _number(creatinine) > 0:
                 rate = ckd_epi_2021(_number(creatinine), years, sex.concept.name == FEMALE)
                 yield _derived(concept, [creatinine, age, sex], round(rate))
+
+
+def _yearly_change(index: Index, concept: Concept, change: Change) -> Iterator[Fact]:
+    """From the value nearest to a year before the latest. Less than a year gives only a range."""
+    values = [fact for name in change.of for fact in results(index, name)]
+    last = max(latest(values), key=_number, default=None)
+    if last is None:
+        return
+    gaps = {fact: (days_ago(fact) or 0) - (days_ago(last) or 0) for fact in values}
+    earlier = [fact for fact, days in gaps.items() if days >= _SHORTEST_TREND]
+    if not earlier:
+        return
+    first = min(earlier, key=lambda fact: (abs(gaps[fact] - YEAR), -_number(fact)))
+    years, amount = gaps[first] / YEAR, (_number(last) - _number(first)) * change.times
+    pace = amount if _ABOUT_A_YEAR[0] <= years <= _ABOUT_A_YEAR[1] else amount / years
+    low, high = sorted((round(amount if years < 1 else pace, 1), round(pace, 1)))
+    yield _derived(concept, [last, first], low, high if high > low else None)
 
 
 def _unstated(index: Index, source: str, target: str) -> list[Fact]:

@@ -11,9 +11,15 @@ class Coronary(NamedTuple):
     types: list[str]
     pain: str
     features: list[list[str]]
+    against: dict[str, str]
     details: list[str]
     risk_factors: list[str]
     times_with_risk: list[int]
+
+
+class Change(NamedTuple):
+    of: list[str]
+    times: float
 
 
 _DATA = yaml.load((Path(__file__).parent / "data/clinical.yaml").read_bytes(), yaml.CSafeLoader)
@@ -26,4 +32,5 @@ FULL_DOSE: str = _DATA["full_dose"]
 QUESTIONS: dict[str, str] = _DATA["questions"]
 BOUNDS: dict[str, tuple[float, float]] = _DATA["bounds"]
 UNCOUNTED: list[str] = _DATA["uncounted"]
+YEARLY = {name: Change(**change) for name, change in _DATA["yearly"].items()}
 CORONARY = Coronary(**_DATA["coronary"])

@@ -43,8 +43,9 @@ def pain_type(index: Mapping[str, list[Fact]]) -> Pain | None:
     for names in CORONARY.features:
         facts = [fact for fact in described if fact.is_a(*names)]
         polarities = {fact.polarity for fact in facts}
-        shown += facts[:1] if polarities == {Polarity.AFFIRMED} else []
-        lacking += facts[:1] if polarities == {Polarity.DENIED} else []
+        opposites = [one for one in index.get(CORONARY.against[names[0]], ()) if one.holds]
+        shown += facts[:1] if polarities == {Polarity.AFFIRMED} and not opposites else []
+        lacking += (facts or opposites)[:1] if polarities <= {Polarity.DENIED} else []
     least, most = len(shown), len(CORONARY.features) - len(lacking)
     facts = list(dict.fromkeys([pains[0], *shown, *lacking]))
     return Pain(max(0, least - 1), max(0, most - 1), facts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from webapp.language.concepts import ANY_DRUG, ConceptKind
+from webapp.language.concepts import ANY_DRUG, ConceptKind, ConceptKind
 from webapp.language.facts import Fact, Polarity, Subject
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules.calculated import calculate
@@ -36,7 +36,7 @@ class Evidence:
             self._add(fact)
 
     def _add(self, fact: Fact) -> None:
-        if fact.subject is Subject.NOBODY:
+        if fact.subject is Subject.NOBODY or _is_half_a_denial(fact):
             return
         self.index[ANYTHING].append(fact)
         for name in fact.concept.lineage:
@@ -84,3 +84,18 @@ class Evidence:
                     if low <= quantity.value <= high:
                         names.update((name, *self.concepts[name].suggests))
         return frozenset(names)
+
+
+def _is_half_a_denial(fact: Fact) -> bool:
+    """The "dor" of "nega dor articular", which denies no other pain."""
+    return (
+        fact.polarity is Polarity.DENIED
+        and fact.concept.kind is ConceptKind.FINDING
+        and any(
+            other.concept.kind is ConceptKind.FINDING
+            and other.span.start == fact.span.start
+            and other.span.end > fact.span.end
+            and other.is_named > fact.is_named
+            for other in fact.siblings[max(0, fact.place - 3) : fact.place + 4]
+        )
+    )

@@ -180,7 +180,7 @@ times: x vez vezes xd xdia xn
 leads:
   since: ha faz fazem desde ultimo ultima ultimos ultimas evolucao a
   has: tem
-  for: por durante
+  for: por durante x
   aged: aos
   every: cada
   weeks: ig gestante gravida gestacao

@@ -84,7 +84,9 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
             value.last + 2, "child"
         )
         return True if (follows_a_child and is_apart) or leads_to_a_child else None
-    if sheet.ends(at, "person", "child", "adult", "female", "male", "female_noun", "male_noun"):
+    if sheet.ends(
+        at, "person", "child", "adult", "transgender", *_SEXES, "female_noun", "male_noun"
+    ):
         return True
     return False if _stands_as_age(sheet, value, at) else None
 

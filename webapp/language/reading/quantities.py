@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from webapp.language.concepts import ANY_DRUG, ANY_EXAM, PRESSURE, VITAL_SIGN, Concept, ConceptKind
-from webapp.language.facts import FactStatus, Quantity
+from webapp.language.facts import Fact, FactStatus, Quantity
 from webapp.language.lexicon.words import FUNCTION_WORDS, word_list, word_map
 from webapp.language.reading.doses import DOSE_UNITS, take_dose
 from webapp.language.reading.sheet import Placed, Sheet, Statement
@@ -41,11 +41,14 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
 def _count(sheet: Sheet, one: Placed) -> None:
     before = sheet.value_at.get(one.first - (3 if sheet.ends(one.first - 1, "episodes_of") else 1))
     after = sheet.value_at.get(one.last + 1)
-    if (
+    owner = before.owner if before else None
+    if owner and owner.count and not (owner.is_named and one.fact.is_named):
+        one.fact.count = owner.count  # The same words read as two concepts.
+    elif (
         before
         and not sheet.ends(before.first - 1, "aged_noun")
         and before.kind is ValueKind.AMOUNT
-        and not (before.owner or before.unit or before.when)
+        and not (owner or before.unit or before.when)
     ):
         one.fact.count, before.owner = int(before.number), one.fact
     elif after and after.kind is ValueKind.TIMES and not after.owner:
@@ -60,6 +63,11 @@ class _QuantityReader:
             at for one in statements if one.is_boilerplate for at in range(one.first, one.last + 2)
         }
         """Tokens whose values are nobody's."""
+        self._described = {
+            one.first: one.concept
+            for one in sheet.mentions
+            if one.concept.scale and not one.is_named
+        }
         self.last_result: Value | None = None
 
     def place(self, alike: list[Mention]) -> None:
@@ -98,11 +106,13 @@ class _QuantityReader:
         inside = (at for at in range(mention.first, mention.last + 1) if at in sheet.value_at)
         at = mention.last + 1 if mention.is_named else next(inside, mention.last + 1)
         others, taken, has_moved, paused = 0, False, False, False
-        end = at + _REACH
+        end, is_exam = at + _REACH, concept.kind is ConceptKind.EXAM
         while at < min(end, len(sheet.tokens) - 1) and others <= _OTHER_WORDS_WITH_A_UNIT:
             token, value = sheet.tokens[at], sheet.value_at.get(at) or self._roman(at, concept)
             if at in self.skipped:
                 end += 1
+            elif value and taken and not (is_exam or has_moved or value.unit in ("cm", "mm")):
+                return  # as the 6 of "sopro 2+/6"
             elif value:
                 is_near = not others or (others <= _OTHER_WORDS and not (taken or paused))
                 is_sure = (is_near and not self._counts_something(value, taken or paused)) or (
@@ -110,21 +120,26 @@ class _QuantityReader:
                 )
                 if taken and value.second and value.kind is ValueKind.AMOUNT:
                     return  # the reference range
-                if is_sure and not value.owner and (quantity := self._fitted(concept, value)):
+                is_free = not value.owner or self._is_shared(value.owner, mention)
+                if is_sure and is_free and (quantity := self._fitted(concept, value)):
                     yield value, quantity, has_moved
-                    if concept.kind is not ConceptKind.EXAM:
-                        return
                     taken, has_moved, paused, others, end = True, False, False, 0, at + _REACH
                 elif not value.when and value.kind is not ValueKind.PERIOD:
                     return
                 at = value.last
-            elif self._interrupts(at, concept, taken=taken):
+            elif at > mention.last and self._interrupts(at, concept, taken=taken):
                 return
             else:
                 others += token.kind is WORD and bool(token.key) and token.text not in _LINKS
                 has_moved |= token.text in _MOVES
                 paused |= token.text == ","
             at += 1
+
+    def _is_shared(self, owner: Fact, mention: Mention) -> bool:
+        """The "nódulo" of "nódulo na adrenal" and the whole phrase are one thing, of one size."""
+        span = self._sheet.span(mention.first, mention.last)
+        overlaps = owner.span.start < span.end and span.start < owner.span.end
+        return overlaps and not mention.is_named and owner.concept is not mention.concept
 
     def _interrupts(self, at: int, concept: Concept, *, taken: bool) -> bool:
         sheet = self._sheet
@@ -138,6 +153,8 @@ class _QuantityReader:
             )
             return taken or sheet.word(at) != LINE_END or not is_result
         if sheet.starts(at, "reference", "population") or self._is_label(at):
+            return True
+        if self._described.get(at, concept) is not concept and at not in sheet.inside_names:
             return True
         return any(
             not other.general
@@ -208,7 +225,16 @@ class _QuantityReader:
             value.kind is ValueKind.PERIOD
             or sheet.word(value.first - 1) in ("em", "desde", "dia", "aos")
             or following in sheet.value_at
+            or self._dates_the_one_before(value)
             or sheet.word(value.last).startswith("0")
+        )
+
+    def _dates_the_one_before(self, value: Value) -> bool:
+        """As the "26/11" of "150x94 (26/11)" does."""
+        sheet = self._sheet
+        is_bracketed = (sheet.word(value.first - 1), sheet.word(value.last + 1)) == ("(", ")")
+        return (
+            is_bracketed and value.kind is ValueKind.PAIR and value.first - 2 in sheet.inside_values
         )
 
     def place_unnamed(self, value: Value) -> None:
@@ -236,7 +262,12 @@ class _QuantityReader:
             self._with_value(found[0], (at,), value, found[1])
         elif at not in sheet.inside_names and (drug := self._labelled_drug(value, sheet.word(at))):
             take_dose(sheet, sheet.add(drug, (at,)), at + 1)
-        elif found := self._by_unit(value) or self._labelled_after(value) or self._as_fever(value):
+        elif found := (
+            self._by_unit(value)
+            or self._labelled_after(value)
+            or self._as_fever(value)
+            or self._as_a_repeat(value)
+        ):
             self._with_value(found[0], own, value, found[1])
         elif value.kind is ValueKind.PAIR and self._looks_like_a_pressure(value):
             if quantity := self._fitted(self._concepts[PRESSURE], value):
@@ -279,10 +310,25 @@ class _QuantityReader:
         return None if is_another else self._labelled(value, fold(value.unit))
 
     def _labelled_after(self, value: Value) -> tuple[Concept, Quantity] | None:
-        """ "89% em ar ambiente"."""
+        """ "89% em ar ambiente", "8% do corpo"."""
         words = map(self._sheet.word, range(value.last + 1, value.last + 4))
-        label = next((word for word in words if word in _ROOM_AIR), None)
+        labels = (word if word in _ROOM_AIR else f"%{word}" for word in words)
+        label = next((one for one in labels if one in self._sheet.vocabulary.labels), None)
         return self._labelled(value, label) if label and value.unit == "%" else None
+
+    def _as_a_repeat(self, value: Value) -> tuple[Concept, Quantity] | None:
+        """ "Glicada 9,4 em maio; a de dezembro veio 6,7": another result of the last exam."""
+        sheet = self._sheet
+        if value.kind is not ValueKind.AMOUNT or not sheet.ends(value.first - 1, "came_out"):
+            return None
+        for at in range(value.first - 1, value.first - _REACH, -1):
+            owner = earlier.owner if (earlier := sheet.value_at.get(at)) else None
+            if owner and owner.concept.kind is ConceptKind.EXAM:
+                quantity = self._fitted(owner.concept, value)
+                return (owner.concept, quantity) if quantity else None
+            if any(one.concept.kind is ConceptKind.EXAM for one in sheet.names_at.get(at, ())):
+                return None
+        return None
 
     def _as_fever(self, value: Value) -> tuple[Concept, Quantity] | None:
         """ "Bebê com 38,2": with no unit and no noun, nothing else is said so."""

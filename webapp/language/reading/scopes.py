@@ -157,7 +157,7 @@ class _Scopes:
         if cue.unless_today and not self._today.isdisjoint(range(reach.start, reach.stop + 3)):
             if "befell" not in self._names:
                 return
-        self._set(cue, reach)
+        self._set(cue, reach, hit.first)
         sheet.in_scopes.update(
             range(min(hit.first, reach.start) + 1, max(hit.last + 1, reach.stop))
         )
@@ -304,7 +304,7 @@ class _Scopes:
             return not any(value.kind is not ValueKind.DATE for value in values)
         return bool(names) or words <= 3
 
-    def _set(self, cue: Cue, places: Collection[int]) -> None:
+    def _set(self, cue: Cue, places: Collection[int], cue_at: int | None = None) -> None:
         sheet = self._sheet
         is_denial = cue.polarity is Polarity.DENIED
         found = {
@@ -323,6 +323,8 @@ class _Scopes:
             is_measured = fact.quantity and one.kind is ConceptKind.EXAM
             is_answered = cue.scope is Scope.BEFORE and one.path[-1] in places
             has_own_denial = not (is_answered or _NEGATORS.isdisjoint(map(sheet.word, one.path)))
+            # The "negativa" of "urocultura negativa" is part of what the qualifier says.
+            has_own_denial |= one.kind is ConceptKind.QUALIFIER and cue_at in one.path
             if is_denial and one.kind is ConceptKind.EXAM and not (is_measured or has_own_denial):
                 fact.status = FactStatus.NOT_DONE
             elif cue.polarity and not (is_measured or (is_denial and has_own_denial)):

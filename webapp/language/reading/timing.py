@@ -19,12 +19,13 @@ _EVENTS = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
 
 def find_times(sheet: Sheet, statement: Statement) -> None:
     """The times that no fact took as its value."""
+    doses = {one.last for one in statement.placed if one.kind is ConceptKind.DRUG}
     for value in statement.values:
         is_a_birth = any(
             sheet.starts(at, "birth_date") for at in range(value.first - 2, value.first)
         )
         if not (value.owner or is_a_birth or value.first in sheet.inside_names):
-            value.when = value.when or _bare_duration(sheet, value)
+            value.when = value.when or _bare_duration(sheet, value, doses)
             if value.when:
                 statement.times.append((value.first, value.when))
     for hit in statement.cues:
@@ -49,17 +50,19 @@ def _of_cue(sheet: Sheet, first: int, last: int, days: float) -> When:
     return When(days, days if is_lasting else None, span=span, words=span.of(sheet.text))
 
 
-def _bare_duration(sheet: Sheet, value: Value) -> When | None:
+def _bare_duration(sheet: Sheet, value: Value, doses: set[int]) -> When | None:
     """ "Tosse 3 dias", "com 2 meses de dor". Minutes and hours so written are no onset."""
     if value.kind is not ValueKind.PERIOD or DAYS_IN[value.unit] < 1:
         return None
     before = value.first - 1 - (sheet.word(value.first - 1) in ("(", ":"))
-    follows_a_name = before in sheet.names_at or before in sheet.inside_names
+    follows_a_name = before in sheet.names_at or before in sheet.inside_names or before in doses
     leads_to_a_name = sheet.word(value.last + 1) == "de" and value.last + 2 in sheet.names_at
     if not (follows_a_name or leads_to_a_name) or sheet.starts(value.last + 1, "of_pregnancy"):
         return None
     days = value.number * DAYS_IN[value.unit]
-    return When(days, days, span=value.span, words=value.span.of(sheet.text))
+    # "Doxiciclina 100 mg 3 meses" says for how long, and not since when.
+    ago = None if before in doses else days
+    return When(ago, days, span=value.span, words=value.span.of(sheet.text))
 
 
 def date_facts(sheet: Sheet, groups: list[Group]) -> None:
@@ -120,6 +123,12 @@ def _is_under_the_header(one: Placed, group: Group, statement: Statement) -> boo
 def _family(one: Placed) -> object:
     """Facts of one family are listed together, and share a time."""
     return VITAL_SIGN if one.fact.is_a(VITAL_SIGN) else one.kind
+
+
+def _is_its_site(after: Placed, words: list[str]) -> bool:
+    """As the scalp of "falhas no couro cabeludo há 2 semanas" is."""
+    is_placed = bool(words) and words[-1] in ("em", "no", "na", "nos", "nas") and "," not in words
+    return is_placed and after.kind is ConceptKind.FINDING
 
 
 class _Timeline:
@@ -186,6 +195,7 @@ class _Timeline:
                 is_alike = (
                     _family(one) == _family(nearest)
                     or not (words or one.fact.is_named)
+                    or (edge == nearest.first and _is_its_site(nearest, words))
                     or (nearest.kind is not ConceptKind.EXAM and self._is_its_report(one, words))
                 )
                 is_own = (

@@ -176,7 +176,10 @@ class _ValueReader:
         if not found:
             return None
         value = Value(ValueKind.AMOUNT, at, found[1], found[0], comparator=self._comparator(at))
-        self._take_second(value)
+        if self._take_interval(value):
+            return value
+        if not (self._take_dimensions(value) or self._take_centimetres(value)):
+            self._take_second(value)
         value.number_span = Span(self._tokens[at].start, self._tokens[value.last].end)
         if value.kind is ValueKind.PAIR or not (self._times(value) or self._period(value)):
             self._take_unit(value)
@@ -190,6 +193,39 @@ class _ValueReader:
         if self._word(before) == "igual" and self._word(before - 1) == "ou":
             return f"{_COMPARATORS.get(self._word(before - 2), '')[:1]}="
         return sign
+
+    def _take_interval(self, value: Value) -> bool:
+        """ "De doze em doze horas"."""
+        again = self._number(value.last + 2) if self._word(value.last + 1) == "em" else None
+        if not again or again[0] != value.number or value.number not in (4, 6, 8, 12, 24):
+            return False
+        value.kind, value.number = ValueKind.SCHEDULE, 24 / value.number
+        value.last = again[1] + (_PERIODS.get(self._word(again[1] + 1)) == "horas")
+        return True
+
+    def _take_dimensions(self, value: Value) -> bool:
+        """ "1,8 x 1,2 x 0,9 cm", as its greatest and its least."""
+        sides, last = [value.number], value.last
+        while len(sides) < 3 and self._word(last + 1) in ("x", "×", "por"):
+            if not (side := self._number(last + 2)):
+                break
+            sides.append(side[0])
+            last = side[1]
+        if len(sides) == 1 or _UNITS.get(self._word(last + 1)) not in ("cm", "mm"):
+            return False
+        value.kind, value.last = ValueKind.PAIR, last
+        value.number, value.second = max(sides), min(sides)
+        return True
+
+    def _take_centimetres(self, value: Value) -> bool:
+        """ "Um metro e sessenta", "um e setenta e dois"."""
+        link = value.last + 1 + (self._word(value.last + 1) == "metro")
+        is_height = link > value.last + 1 or self._word(value.first) == "um"
+        rest = self._number(link + 1) if is_height and self._word(link) == "e" else None
+        if value.number != 1 or not rest or not 10 <= rest[0] <= 99:
+            return False
+        value.number, value.last, value.unit = 1 + rest[0] / 100, rest[1], "m"
+        return True
 
     def _take_second(self, value: Value) -> None:
         link, tokens = self._word(value.last + 1), self._tokens

@@ -39,6 +39,13 @@ questions:
   gestação: Qual a idade gestacional?
   probabilidade pré-teste: Quais a idade, o sexo, o tipo da dor torácica e os fatores de risco?
 
+# A change a year: the later of two dated values less the earlier, times a factor.
+yearly:
+  crescimento anual da aorta:
+    of: [aneurisma de aorta, aneurisma de aorta torácica, dilatação da aorta, aorta]
+    times: 10
+  queda anual da TFG: {of: [taxa de filtração glomerular], times: -1}
+
 # The chance of coronary disease, in percent, at 30-39, 40-49, 50-59 and 60-69 years
 # (Diamond-Forrester and CASS). The types of pain go from one feature or none to all three.
 coronary:
@@ -52,6 +59,11 @@ coronary:
     - [em aperto]
     - [aos esforços]
     - [alívio com repouso]
+  # A feature that is not shown is lacking when its opposite is.
+  against:
+    em aperto: em pontada
+    aos esforços: sem relação com esforço
+    alívio com repouso: sem relação com esforço
   # Findings that go on describing the pain.
   details: [dor irradiada ao braço esquerdo]
   risk_factors: [diabetes, hipertensão, tabagismo, dislipidemia]

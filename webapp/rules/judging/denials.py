@@ -59,10 +59,18 @@ def _denied_on(concept: Concept, evidence: Evidence) -> dict[float | None, Fact]
     for name in sorted(concept.lineage):
         for fact in evidence.denials.get(name, ()):
             is_plain = fact.is_own and fact.status is FactStatus.CURRENT and not narrowing(fact)
-            if is_plain and not fact.concept.general:
+            if is_plain and not fact.concept.general and not _leaves_room(fact, concept):
                 by_day[days_ago(fact) if fact.when and fact.when.on else None] = fact
         by_day.update((None, fact) for fact in evidence.exclusions.get(name, ())[:1])
     return by_day
+
+
+def _leaves_room(denial: Fact, concept: Concept) -> bool:
+    """A symptom comes and goes, so "sem dor" or "sem dor no peito agora" unsays no chest pain."""
+    is_of_the_moment = days_ago(denial) == 0 and not (denial.when and denial.when.on)
+    return concept.kind is ConceptKind.FINDING and (
+        denial.concept is not concept or is_of_the_moment
+    )
 
 
 def _at_same_time(fact: Fact, by_day: dict[float | None, Fact]) -> Fact | None:
@@ -89,6 +97,8 @@ def _looks_back(selector: Selector) -> bool:
 
 def _covers_time(denial: Fact, selector: Selector) -> bool:
     when, days = denial.when, days_ago(denial)
+    if denial.status is FactStatus.NOT_DONE:  # "Nunca fez bariátrica"
+        return denial.concept.kind is ConceptKind.PROCEDURE
     if denial.status not in (FactStatus.CURRENT, FactStatus.PAST):
         return False
     if not _looks_back(selector):

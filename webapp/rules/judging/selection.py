@@ -14,6 +14,8 @@ from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
 
 _OVER = (FactStatus.PAST, FactStatus.STOPPED)
 _EVER = (FactStatus.CURRENT, *_OVER)
+_LASTING = (ConceptKind.EXAM, ConceptKind.PROCEDURE, ConceptKind.QUALIFIER)
+"""These still count when they are past."""
 _STATUSES = {
     Pick.FAMILY: _EVER,
     Pick.DENIED: _EVER,
@@ -92,7 +94,7 @@ def _is_picked(fact: Fact, selector: Selector) -> bool:
     if selector.tense is Tense.EVER or (selector.within and not selector.is_acute):
         return fact.status in _EVER
     if fact.status is FactStatus.PAST and not selector.is_acute:
-        return fact.concept.kind in (ConceptKind.EXAM, ConceptKind.PROCEDURE)
+        return fact.concept.kind in _LASTING
     return fact.status is FactStatus.CURRENT
 
 

@@ -75,7 +75,7 @@ condition:
   eritema multiforme: eritema polimorfo -> farmacodermia
   pioderma gangrenoso: -> úlcera crônica
   prurigo: -> prurido
-  acne conglobata: nódulo-cística, acne nodular, acne nodulocística, acne fulminans
+  acne conglobata:
   parapsoríase:
   eczema numular:
   disidrose: eczema disidrótico

@@ -16,7 +16,7 @@ exam:
   IMC: índice de massa corporal, índice de massa corpórea
   perfil lipídico: lipidograma
   colesterol total: colesterol, COLT
-  LDL: LDL-c, LDLc, colesterol LDL
+  LDL: LDL-c, LDLc, colesterol LDL, colesterol ruim
   triglicerídeos: TG, TGL, triglicérides, triglicerídios, TRIG, TGC, TRIGLI
   densitometria: DMO, DXA, densitometria óssea -> osteoporose
   cálcio: cálcio sérico, cálcio total, calcemia, CA

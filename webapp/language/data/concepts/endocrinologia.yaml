@@ -5,7 +5,7 @@ background: diabetes, diabetes tipo 2, dislipidemia, obesidade, sobrepeso, hipot
 condition:
   diabetes: DM, diabetes mellitus, diabete, diabético, diabetes melito
   diabetes tipo 2: DM2, DM 2, DMII, DM tipo 2, diabetes mellitus tipo 2, diabético tipo 2, DMNID,
-    DMT2, DM2ID, DM2IR, DM2NID -> diabetes
+    diabetes não insulino-dependente, DMT2, DM2ID, DM2IR, DM2NID -> diabetes
   diabetes tipo 1: DM1, DM 1, DM tipo 1, diabetes mellitus tipo 1, diabético tipo 1, diabetes
     autoimune, DMT1 -> diabetes
   diabetes gestacional: DMG, diabetes mellitus gestacional, diabetes na gestação, DM gestacional

@@ -20,7 +20,8 @@ denies:
   scope: list
   opens: true
 without:
-  words: sem, nem, nenhum, nenhuma, nada de
+  words: sem, nem, nenhum, nenhuma, nada de, nada que? sugira|sugere|sugerindo|sugestivo|indique|lembre|aponte de|para?,
+    nada perto|proximo|em|no|na|nos|nas, longe dos|das
   polarity: denied
   scope: alternatives
   opens: true
@@ -68,6 +69,11 @@ denies_itself:
     apiretico, apiretica, higido, higida
   polarity: denied
   scope: self
+no_such_cause:
+  words: sem causa|causas secundari*|endocrin*|hormonal|hormonais, sem fator|fatores de alto risco
+  polarity: denied
+  scope: self
+came_out: veio|deu|resultou, caiu|subiu|baixou|foi para
 now_has:
   words: mas|porem|so|e? que? agora|hoje tem|sim|sente|apresenta|comecou|voltou <pause>, mas|porem
     agora|hoje esta|ta com <pause>
@@ -104,6 +110,15 @@ relative:
   unless_today: true
   opens: true
   topic: family
+household:
+  words: contatos|contactantes|conviventes|coabitantes domiciliares|intradomiciliares?
+  subject: relative
+  scope: phrase
+nobody_else:
+  words: ninguem
+  subject: relative
+  polarity: denied
+  scope: phrase
 in_the_family:
   words: na|no|nos|em familia|familiar|$relative
   subject: relative
@@ -307,7 +322,7 @@ turn:
     ontem, atualmente, no momento, obs
   opens: true
 resumes:
-  words: apenas, somente, so, pois, porque, paciente, ficou, segue, e tem|teve|esta, ta com, esta
+  words: apenas, somente, so, pois, porque, paciente, ele, ela, hd, ficou, segue, e tem|teve|esta, ta com, esta
     com
   opens: true
 with:

@@ -1,7 +1,7 @@
 # Classes of words, which descriptions call "$name", and phrases that mean none of their words.
 
 words:
-  pain: dor dores doendo doi dolor* dolorid* algia doeu doia doloros* dolorimento latej* doer
+  pain: dor dores doendo doi dolor* dolorid* algia doeu doia* doloros* dolorimento latej* doer
   chest: peito torax torac* precord* retroestern* esternal esterno peitos toraxic* precordio
     subestern* hemitorax
   head: cabeca nuca occipital holocran*

@@ -2,6 +2,9 @@
 # docs/language.md describes the format.
 
 qualifier:
+  resposta ao tratamento:
+  seguimento com especialista:
+  certeza do diagnóstico:
   sem melhora:
   melhora parcial:
   boa resposta:
@@ -33,6 +36,8 @@ qualifier:
   parente distante:
   crescimento rápido:
   sem complicações:
+  tamanho da lesão:
+  surgimento recente:
 
 words:
   better: melhor* respost* respond* resoluc* resolv* regress* regred* remiss* alivi* efeito sucesso
@@ -48,7 +53,7 @@ described:
     sem|nao|nada|nunca qualquer|nenhuma|nenhum|houve|teve|tem|apresent*|obteve|obtive|boa|grande|notou|vi|fez|fizeram|deu|tendo|sinal|sinais $better,
     sem|nao|nenhum obter|obteve|teve|houve|deu|dando? resultado* <pause>, sem resultado satisfatorio,
     nao deu|teve|obteve resultado, refratari*, refrater*, irresponsiv*, insucesso,
-    falha .. $treating, falhou|falharam, resistente .. $treating|topico*|corticoide*,
+    falha .. $treating, falhou*|falharam*, resistente .. $treating|topico*|corticoide*,
     resposta .. insatisfatori*|insuficiente|inadequad*|ruim|pobre|minima|nula,
     pouca|pouquissima|minima|ma|pobre resposta, pouquissima|minima|pouca melhora, quase nada melhor*,
     continua*|segue*|permanece*|mantem|persiste*|seguem .. igual|iguais|mesmo|mesma|inalterad*|ativa|ativas|ativo|piorando,
@@ -57,14 +62,14 @@ described:
     persistencia .. lesoes|quadro|sintomas|prurido, so piora|piorou|aument*, na mesma <pause>,
     apesar|despeito .. $treating, mesmo com|apos|usando .. $treating,
     nao|sem .. controle|controla|controlou .. lesoes|quadro|sintomas|prurido|coceira|doenca,
-    sem controle <pause>, nao saiu|sairam|caiu|cairam|secou|secaram|limpou <pause>,
-    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada
+    sem controle <pause>, nao controlad*, nao saiu|sairam|caiu|cairam|secou|secaram|limpou <pause>,
+    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada, e nada <pause>
   melhora parcial: melhora|resposta|alivio|controle|regressao .. parcial|discret*|leve|pequen*|incomplet*|temporari*|transitori*,
     discreta|leve|pequena|alguma melhora, melhor* parcialmente|pouco
   boa resposta: boa|otima|excelente|completa resposta|melhora|evolucao,
     melhora|resposta|resolucao|regressao .. complet*|total|importante|significativ*|expressiv*|satisfatori*,
-    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, remissao, sumiram, regrediram,
-    desapareceram, clarearam, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
+    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, remissao, sumiram*, regrediram*,
+    desapareceram*, clarearam*, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
     bom controle, bem controlad*, controlad* com
   nunca tratado: nunca|nao|nem fez|realizou|recebeu|iniciou|tentou|usou .. tratamento|nada,
     nunca|nao foi? tratou <pause>, nunca tratou, ainda nao tratou, nenhum tratamento, virgem tratamento,
@@ -90,9 +95,9 @@ described:
     $a_test ... sem previsao|vaga|acesso, indisponibilidade|impossibilidade|impossivel .. $a_test,
     sem|nao .. como|condicoes|recursos|possivel .. complet*|prossegu*|conclu*|fechar|investigar,
     sem $a_test .. disponivel|unidade|ubs|aps|rede|municipio|aqui
-  moderado: moderad*, mod
-  grave: sever*, gravissim*, acentuad*, importante*, critica
-  extenso: extensamente, disseminad*, generalizad*, corpo todo|inteiro, todo corpo, quase todo|toda .. corpo|pele,
+  moderado: moderad*
+  grave: sever*, gravissim*, acentuad*, importante*, critica*
+  extenso: extensamente*, disseminad*, generalizad*, corpo todo|inteiro, todo corpo, quase todo|toda .. corpo|pele,
     grande parte|area|areas|extensao, metade corpo, varias|multiplas|diversas areas|partes|regioes,
     tronco ... membros|mmss|mmii|bracos|pernas, quatro|4 membros, espalhad* .. corpo|tronco
   de pequena extensão: restrit*, limitad* .. maos|dobras|fossas|cotovelos|face|pes, area|areas pequen*,
@@ -104,13 +109,13 @@ described:
     nao|mal consegue .. $daily_task|usar|pegar|pisar, nao dorme|trabalha|dormia <pause>,
     nao dorme .. coceira|prurido|cocar|noite|dias, impede|impedindo|impossibilit* .. $daily_task|$daily_life,
     parou|deixou|largou|perdeu|abandonou .. trabalhar|estudar|emprego|escola|trabalho,
-    faltando|faltou|faltas|falta .. aula|aulas|escola|trabalho|servico, sem conseguir|poder $daily_task,
+    sem conseguir|poder $daily_task,
     noites .. claro, noites sem dormir, sem trabalhar|dormir
-  em episódios repetidos: recorren*, repeticao, repetid*, frequente*, episodios, crises, diari*, semanal*,
+  em episódios repetidos: recorren*, repeticao, repetid*, frequente*, episodios*, crises*, diari*, semanal*,
     quase todo|todos dia|dias, vez|vezes|x .. semana|mes, varias vezes, vai e volta, intermitente*,
     paroxis*, toda semana, as vezes
-  crise: crises, surto*, recidiva*, recaida*, recorrencias, exacerbac*, agudizac*, reagudiza*,
-    reativac*, episodios, voltou, voltaram, recidivou
+  crise: crises*, surto*, recidiva*, recaida*, recorrencias*, exacerbac*, agudizac*, reagudiza*,
+    reativac*, episodios*, voltou*, voltaram*, recidivou
   piora dos sintomas: piora|piorou|piorando|progressao|agravamento|agravou .. sintoma*|dispneia|cansaco|falta|classe|cf|nyha|funcional|clinic*|quadro|edema|tolerancia,
     dispneia|cansaco|sintoma*|fadiga|canseira|ar ... piorou|piorando|piora|progressiv*|progred*|aumentou|aumentando,
     passou|comecou .. cansar|dispneia|cansaco|falta, cada vez mais cansad*, mais cansad*|dispneic*,
@@ -119,8 +124,8 @@ described:
   quadro inalterado: sem piora|progressao|mudanca|modificacao, nao piorou|mudou, compensad*,
     estavel, estaveis, inalterad*, mesmo padrao
   sem acompanhamento: sem $follow_up, sem nenhum|qualquer $follow_up, perdeu|perda|abandonou|abandono|interrompeu|largou|parou|deixou .. $follow_up,
-    nao|nunca faz|fez|tem|teve|mantem|realiza|esta? $follow_up, nao|nunca vai|foi|passa|passou|voltou|consulta|consultou|ve|viu .. $specialist,
-    nunca mais .. voltou|retornou|consultou|passou|foi, sem $specialist, fora $follow_up,
+    nao|nunca faz|fez|tem|teve|mantem|realiza|esta? $follow_up, nao|nunca vai|foi|passa|passou|voltou*|consulta|consultou|ve|viu .. $specialist,
+    nunca mais .. voltou*|retornou|consultou|passou|foi, sem $specialist, fora $follow_up,
     nao tem $specialist, sem consulta* .. $specialist, anos sem .. $specialist|consulta*
   em acompanhamento especializado: $follow_up .. $specialist, ja tem $specialist,
     $follow_up regular*|semestral|anual
@@ -134,22 +139,39 @@ described:
   dúvida diagnóstica: duvida, incert*, nao tenho certeza, sem certeza, nao sei se
   diagnóstico seguro: sem duvida*, nao tenho|ha|resta duvida*, vasovagal .. tipic*|classic*|clar*,
     tipic*|classic* .. vasovagal|vagal
-  achado incidental: incidental*, acaso, achado .. exame|ocasional|casual|imagem, achado <pause>,
+  achado incidental: incidental*, acaso, achado .. exame|ocasional|casual|imagem, achado* <pause>,
     fortuit*, check up, checkup
   indicação cirúrgica: indicacao|indicad*|indicou|indicaram|recomend*|sugerid*|sugeriu|necessidade|precisa|candidat* .. cirurgi*|troca|tavi|valvoplastia|valvuloplastia|plastia|correcao|operar|intervenc*,
     cirurgia|troca|tavi|valvoplastia|valvuloplastia|correcao .. indicad*|recomendad*
   parente de primeiro grau: mae, pai, irmao, irma, irmaos, irmas, filho, filha, genitor*,
     primeiro|1 .. grau
   parente distante: avo, avos, bisavo, tio, tia, tios, tias, primo, prima, primos, sobrinh*,
-    parente* .. distante*|segundo
+    parente* .. distante*|segundo, vizinh*
   crescimento rápido: cresc*|aument*|progress*|evoluc*|espalh*|multiplic* .. rapid*|acelerad*|depressa,
-    rapid* .. cresc*|aument*|progress*, dobrou|triplicou|duplicou|dobraram|triplicaram
+    rapid* .. cresc*|aument*|progress*, dobrou*|triplicou*|duplicou*|dobraram*|triplicaram*
   sem complicações: sem|nega complicac*, nenhuma complicacao, sem|nega lesao|lesoes orgao*, sem loa
+  surgimento recente: surg*|aparec*|abri*|notou|percebeu ... semana*|dias,
+    semana*|dias .. surg*|aparec*|abri*|notou|percebeu
   prejuízo na qualidade de vida: deixou|parou|evita|evitando .. sair|fotos|foto|escola|faculdade|amigos|espelho|festas,
     isola*, bullying, autoestima, auto estima, sofrimento, envergonhad*, trancou, chora* .. aparencia|pele|rosto,
     impacto|prejuizo .. social|psicossocial|emocional|psicologic*, muito incomodad*|abalad*|triste,
     falt* .. faculdade|curso|aula*|escola, nao quer .. sair|escola, qualidade vida .. ruim|prejudicad*|comprometid*|afetad*
   boa adesão: conferi*|chequei|checad*|verifiquei .. cartela*|adesao|receita*|retirada*|comprimidos,
     nao falha|esquece|pula, conforme prescri*|orientad*, segue tudo, uso corret*|adequado|diario,
-    corretamente, certinho, direitinho, assidu*, adesao .. avaliad*|otima|total|garantid*,
-    contagem .. comprimidos, supervisionad*, confirm* .. adesao, retira .. farmacia, regularmente
+    corretamente*, certinho*, direitinho*, assidu*, adesao .. avaliad*|otima|total|garantid*,
+    contagem .. comprimidos, supervisionad*, confirm* .. adesao, retira .. farmacia, regularmente*
+
+# Of two kinds that share a word, the one that starts with "não" or "sem" hides the other.
+includes:
+  resposta ao tratamento: sem melhora, boa resposta, melhora parcial
+  seguimento com especialista: sem acompanhamento, em acompanhamento especializado
+  certeza do diagnóstico: diagnóstico seguro, dúvida diagnóstica
+
+idioms: nao sei|sabe|soube ... $takes
+
+# For a size that stands far from what it measures.
+unit:
+  tamanho da lesão: cm 0.1..30, mm *0.1
+
+label:
+  tamanho da lesão: tumor, massa, lesao, mede

@@ -18,7 +18,7 @@ _MOVES = frozenset(("para", "->", "-->", "=>", "→", "agora", "ate"))
 _REACH, _SERIES = 30, 12
 _OTHER_WORDS, _OTHER_WORDS_WITH_A_UNIT = 2, 8
 """How many words that are no links may stand between a name and its value."""
-_HIGHEST_GRADE = 10
+_HIGHEST_GRADE, _SIZES = 10, ("cm", "mm")
 _ROOM_AIR, _FEVER = ("aa", "ambiente"), (37, 42)
 _LEAST_UNNAMED_SYSTOLIC = 100
 
@@ -111,7 +111,7 @@ class _QuantityReader:
             token, value = sheet.tokens[at], sheet.value_at.get(at) or self._roman(at, concept)
             if at in self.skipped:
                 end += 1
-            elif value and taken and not (is_exam or has_moved or value.unit in ("cm", "mm")):
+            elif value and taken and not (is_exam or has_moved or value.when or value.unit in _SIZES):
                 return  # as the 6 of "sopro 2+/6"
             elif value:
                 is_near = not others or (others <= _OTHER_WORDS and not (taken or paused))
@@ -193,7 +193,7 @@ class _QuantityReader:
         if value.when and self._is_a_time(value):
             return None
         is_pressure = concept.name == PRESSURE
-        is_size = value.kind is ValueKind.PAIR and value.unit in ("cm", "mm")
+        is_size = value.kind is ValueKind.PAIR and value.unit in _SIZES
         is_amount = value.kind is ValueKind.AMOUNT or (
             value.kind is ValueKind.PERIOD and value.unit in scale.factors
         )

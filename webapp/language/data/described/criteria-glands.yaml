@@ -49,7 +49,7 @@ described:
     antes .. gestacao|gravidez|engravidar, previ*|anterior .. gestacao|gravidez, ja .. diabetic*
   glicemia fora da meta: $sugar ... acima|fora .. meta*|alvo*, $sugar .. alterad*|elevad*|altas|altos,
     sem|nao .. controle glicemico, descontrole glicemico, mau controle, nao atingiu|atinge|alcanc* .. meta*,
-    <n> ... acima|fora .. meta*
+    %|cento|metade|maioria .. acima|fora .. meta*
   glicemias na meta: $sugar ... dentro .. meta*|alvo*, $sugar|todas meta*, bom controle glicemico,
     perfil glicemico .. normal|adequado|bom, controlad* .. dieta
   de difícil controle: dificil controle|manejo, refratari*, incapacitante, nao controlad*, sem controle|alivio

@@ -111,7 +111,9 @@ class _QuantityReader:
             token, value = sheet.tokens[at], sheet.value_at.get(at) or self._roman(at, concept)
             if at in self.skipped:
                 end += 1
-            elif value and taken and not (is_exam or has_moved or value.when or value.unit in _SIZES):
+            elif (
+                value and taken and not (is_exam or has_moved or value.when or value.unit in _SIZES)
+            ):
                 return  # as the 6 of "sopro 2+/6"
             elif value:
                 is_near = not others or (others <= _OTHER_WORDS and not (taken or paused))

@@ -8,7 +8,7 @@ procedure:
   dieta: dietoterapia, plano alimentar
 
 exam:
-  circunferência abdominal fetal: CA fetal, CAF
+  circunferência abdominal fetal: CA fetal
 
 qualifier:
   anterior à gestação:

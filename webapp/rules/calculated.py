@@ -82,6 +82,8 @@ def _filtration(index: Index, concept: Concept) -> Iterator[Fact]:
 
 def _yearly_change(index: Index, concept: Concept, change: Change) -> Iterator[Fact]:
     """From the value nearest to a year before the latest. Less than a year gives only a range."""
+    if change.needs not in index:
+        return
     values = [fact for name in change.of for fact in results(index, name)]
     last = max(latest(values), key=_number, default=None)
     if last is None:
@@ -94,7 +96,8 @@ def _yearly_change(index: Index, concept: Concept, change: Change) -> Iterator[F
     years, amount = gaps[first] / YEAR, (_number(last) - _number(first)) * change.times
     pace = amount if _ABOUT_A_YEAR[0] <= years <= _ABOUT_A_YEAR[1] else amount / years
     low, high = sorted((round(amount if years < 1 else pace, 1), round(pace, 1)))
-    yield _derived(concept, [last, first], low, high if high > low else None)
+    if concept.scale and concept.scale.low <= amount <= concept.scale.high:
+        yield _derived(concept, [last, first], low, high if high > low else None)
 
 
 def _unstated(index: Index, source: str, target: str) -> list[Fact]:

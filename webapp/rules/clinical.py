@@ -18,6 +18,7 @@ class Coronary(NamedTuple):
 
 
 class Change(NamedTuple):
+    needs: str
     of: list[str]
     times: float
 

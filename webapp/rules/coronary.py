@@ -6,6 +6,7 @@ from typing import NamedTuple
 from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.facts import Fact, Polarity
 from webapp.rules.clinical import CORONARY
+from webapp.rules.syntax.tree import ANYTHING
 
 PRETEST = "probabilidade pré-teste"
 _FIRST_DECADE, _DECADES = 3, 4
@@ -38,7 +39,7 @@ def pain_type(index: Mapping[str, list[Fact]]) -> Pain | None:
     pains = [fact for fact in index.get(CORONARY.pain, ()) if fact.holds]
     if not pains:
         return None
-    described = _descriptions(pains)
+    described = _descriptions(pains, index[ANYTHING])
     shown, lacking = [], []
     for names in CORONARY.features:
         facts = [fact for fact in described if fact.is_a(*names)]
@@ -51,21 +52,25 @@ def pain_type(index: Mapping[str, list[Fact]]) -> Pain | None:
     return Pain(max(0, least - 1), max(0, most - 1), facts)
 
 
-def _descriptions(pains: list[Fact]) -> list[Fact]:
-    """What follows the pain in its statement, up to another complaint: "dispneia aos esforços"."""
+def _descriptions(pains: list[Fact], facts: list[Fact]) -> list[Fact]:
+    """What follows the pain, up to another complaint ("dispneia aos esforços") or another topic."""
     features = [name for names in CORONARY.features for name in names]
-    found = list(pains)
+    found, places = list(pains), {fact: at for at, fact in enumerate(facts)}
     for pain in pains:
-        for fact in pain.siblings[pain.place + 1 : pain.place + _LONGEST_DESCRIPTION]:
-            is_apart = fact.span.start >= pain.span.end and not fact.is_a(CORONARY.pain, *features)
-            if is_apart and fact.concept.kind is ConceptKind.FINDING and not _is_detail(fact):
+        for fact in facts[places[pain] + 1 : places[pain] + _LONGEST_DESCRIPTION]:
+            kind, is_near = fact.concept.kind, fact.siblings is pain.siblings
+            is_apart = fact.span.start >= pain.span.end
+            is_another = (
+                kind is ConceptKind.FINDING if is_near else kind is not ConceptKind.QUALIFIER
+            )
+            if (is_apart or not is_near) and is_another and not _is_detail(fact, features):
                 break
             found.append(fact)
     return found
 
 
-def _is_detail(fact: Fact) -> bool:
-    return fact.is_a(*CORONARY.details)
+def _is_detail(fact: Fact, features: list[str]) -> bool:
+    return fact.concept.name in CORONARY.details or fact.is_a(CORONARY.pain, *features)
 
 
 def pretest_probability(

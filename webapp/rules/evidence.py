@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from webapp.language.concepts import ANY_DRUG, ConceptKind, ConceptKind
+from webapp.language.concepts import ANY_DRUG, ConceptKind
 from webapp.language.facts import Fact, Polarity, Subject
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules.calculated import calculate

@@ -60,7 +60,7 @@ class AtomResult:
 
     @property
     def reason(self) -> str:
-        return reason(self._part)
+        return reason(self._part) or requirement(self.atom, holds=True)
 
     @property
     def question(self) -> Question:
@@ -108,7 +108,8 @@ class Result:
     @cached_property
     def reason(self) -> str:
         told = [one for one in self._parts if one.helps is not UNKNOWN or _is_told(one.outcome)]
-        clauses = list(dict.fromkeys(map(reason, told)))
+        said = (clause for one in told for clause in reason(one).split("; ") if clause)
+        clauses = list(dict.fromkeys(said))
         silent = [one for one in self._parts if one.helps is UNKNOWN and not _is_told(one.outcome)]
         if missing := list(dict.fromkeys(_missing(part) for part in silent)):
             more = ", entre outros" * (len(missing) > _MOST_MISSING)

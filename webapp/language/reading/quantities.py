@@ -34,7 +34,7 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
             reader.last_result = value
     sheet.placed.sort(key=lambda one: one.first)
     for one in sheet.placed:
-        if not one.fact.quantity:
+        if not one.fact.quantity or one.fact.quantity.unit in _SIZES:
             _count(sheet, one)
 
 
@@ -267,6 +267,7 @@ class _QuantityReader:
         elif found := (
             self._by_unit(value)
             or self._labelled_after(value)
+            or self._labelled(value, sheet.word(at - 1) + sheet.word(at))
             or self._as_fever(value)
             or self._as_a_repeat(value)
         ):

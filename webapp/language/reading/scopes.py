@@ -277,7 +277,10 @@ class _Scopes:
         is_alike = any(one.kind in kinds for one in self._by_token.get(earlier[-1], ()))
         if cue.scope is Scope.LIST and not (is_alike and is_joined):
             return kinds.isdisjoint(cue.items) and sheet.word(at - 1) not in ("com", "por", "para")
-        return not is_joined and cue.polarity is Polarity.DENIED
+        # "Sem febre tosse ou dispneia" is one list.
+        ends = (mention.last for mention in sheet.names_at[at])
+        is_listed = sheet.word(max(ends) + 1) in ("ou", "nem") and is_alike
+        return not (is_joined or is_listed) and cue.polarity is Polarity.DENIED
 
     def _is_bare(self, cue: Cue, start: int, end: int, limit: int) -> bool:
         """An item of a list holds no statement of its own: no verb, value or onset."""

@@ -318,6 +318,8 @@ class _ValueReader:
             return False
         if self._tokens[value.last].end == unit.start or lead in ("since", "for", "weeks"):
             return True
+        if unit.text == "sem":  # With nothing after it to deny, it is "semanas".
+            return after.kind not in (WORD, NUMBER) or after.text in ("e", "de", "com", "sem")
         stands_alone = after.kind not in (WORD, NUMBER) or value.first < 6
         return unit.text == "a" and stands_alone and after.kind is not NUMBER
 

@@ -42,9 +42,13 @@ questions:
 # A change a year: the later of two dated values less the earlier, times a factor.
 yearly:
   crescimento anual da aorta:
-    of: [aneurisma de aorta, aneurisma de aorta torácica, dilatação da aorta, aorta]
+    needs: em sítio torácico
+    of: [aneurisma de aorta, aneurisma de aorta torácica, dilatação da aorta, aorta, tamanho da lesão]
     times: 10
-  queda anual da TFG: {of: [taxa de filtração glomerular], times: -1}
+  queda anual da TFG:
+    needs: taxa de filtração glomerular
+    of: [taxa de filtração glomerular]
+    times: -1
 
 # The chance of coronary disease, in percent, at 30-39, 40-49, 50-59 and 60-69 years
 # (Diamond-Forrester and CASS). The types of pain go from one feature or none to all three.
@@ -65,6 +69,6 @@ coronary:
     aos esforços: sem relação com esforço
     alívio com repouso: sem relação com esforço
   # Findings that go on describing the pain.
-  details: [dor irradiada ao braço esquerdo]
+  details: [dor irradiada ao braço esquerdo, dor irradiada, precórdio, dor]
   risk_factors: [diabetes, hipertensão, tabagismo, dislipidemia]
   times_with_risk: [2, 3]

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from webapp.language.concepts import ConceptKind
+from webapp.language.concepts import ANY_DRUG, ConceptKind
 from webapp.language.facts import Fact, Polarity, Quantity, Source
 from webapp.rules.clinical import FULL_DOSE, ONCE_DAILY
 from webapp.rules.truth import UNKNOWN, Range, Truth
@@ -55,4 +55,16 @@ def _stated_full(fact: Fact) -> Fact | None:
     before = fact.siblings[max(0, fact.place - 2) : fact.place]
     if before and before[-1].is_a(FULL_DOSE) and before[0].concept.kind is not ConceptKind.DRUG:
         return before[-1]
+    return _heading_full(fact)
+
+
+def _heading_full(fact: Fact) -> Fact | None:
+    """ "Em doses máximas (IECA, tiazídico)" heads a list of drugs with no doses of their own."""
+    earlier = fact.siblings[max(0, fact.place - _LONGEST_LIST) : fact.place + 1]
+    for other in reversed(earlier):
+        if other.is_a(FULL_DOSE):
+            is_closing = other.place and other.siblings[other.place - 1].is_a(ANY_DRUG)
+            return other if other.words.lower().endswith("s") and not is_closing else None
+        if other.quantity or other.concept.kind not in (ConceptKind.DRUG, ConceptKind.QUALIFIER):
+            break
     return None

@@ -21,6 +21,7 @@ _ANSWERERS = {Answerer.PROFESSIONAL: "resposta do profissional", Answerer.MODEL:
 
 
 def reason(part: Part) -> str:
+    """Empty for a question that holds only because nothing says otherwise."""
     outcome, atom = part.outcome, part.outcome.node
     assert isinstance(atom, tree.Atom)  # noqa: S101
     if outcome.answered_by:
@@ -30,7 +31,9 @@ def reason(part: Part) -> str:
         reasons = [reason(one) for each in settling for one in deciding(each)]
         if outcome.value is UNKNOWN:
             return f"falta confirmar: {_statement(atom)}"
-        return "; ".join(reasons) or requirement(atom, outcome.value is TRUE)
+        return "; ".join(dict.fromkeys(filter(None, reasons))) or (
+            "" if outcome.value is TRUE else requirement(atom, holds=False)
+        )
     assert isinstance(atom, tree.FactAtom)  # noqa: S101
     judgement = outcome.judgement
     if isinstance(atom, tree.Comparison) and judgement.found and judgement.facts:
@@ -190,6 +193,14 @@ def _present(selector: Selector, facts: tuple[Fact, ...]) -> str:
     own = [fact for fact in facts if fact.is_a(selector.name.id)] or list(facts)
     if selector.pick is Pick.SUSPECTED and any(one.polarity is Polarity.AFFIRMED for one in own):
         selector = replace(selector, pick=Pick.AFFIRMED)
+    if selector.pick is Pick.DENIED:
+        return f"sem {thing(selector)}"
+    # Of the words that may stand beside it, only those that do.
+    near = tuple(
+        tuple(name for name in group if any(fact.is_a(name.id) for fact in facts)) or group
+        for group in selector.near
+    )
+    selector = replace(selector, near=near, not_near=())
     details = [
         fact_text(fact) if selector.at_full_dose and fact.quantity else fact.concept.name
         for fact in own

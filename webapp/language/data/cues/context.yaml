@@ -90,6 +90,10 @@ suspects:
   setting: reason
   kinds: [condition]
   scope: phrase
+not_recorded:
+  words: nao foi|esta? registrado|informado|anotado|perguntado|consta|perguntei se
+  subject: nobody
+  scope: statement
 doubted:
   words: "?, a esclarecer, a confirmar, em investigacao, interrogado, interrogada"
   polarity: suspected

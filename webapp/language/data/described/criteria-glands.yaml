@@ -13,6 +13,7 @@ exam:
 qualifier:
   anterior à gestação:
   glicemias na meta:
+  percentil de 75 ou mais:
   de difícil controle:
   fundo de olho sem retinopatia proliferativa:
   pés sem lesões:
@@ -72,8 +73,8 @@ described:
   citologia de neoplasia: paaf|puncao|citolog* ... carcinoma|neoplasia|malign*|papilifer*
   citologia benigna: paaf|puncao|citolog* ... benign*|coloide
   compressão cervical: compressiv*, compressao, aperto|pressao|sufoc*|bolo .. pescoco|garganta|cervical,
-    desvi* .. traque*, dificuldade .. engolir|deglut*, engasg*, entala*
-  bócio multinodular: multiplos|varios|inumeros nodulos ... tireoid*|lobos, tireoide|bocio|papo ... multiplos|varios nodulos
+    desvi* .. traque*, dificuldade .. engolir|deglut*, engasg*, entala*, enrosc*, pescoco|garganta .. apert*|sufoc*
+  bócio multinodular: bocio .. nodulos*, multiplos|varios|inumeros nodulos ... tireoid*|lobos, tireoide|bocio|papo ... multiplos|varios nodulos
   TSH na faixa normal: tsh normal|nl|normais, tsh e .. normais, funcao tireoid* .. normal, eutireoid*
   TSH suprimido: tsh .. suprimid*|indetectavel|supresso
   hipotireoidismo central: causa|origem|etiologia central|hipofisaria, hipotireoidismo .. central|secundario
@@ -94,17 +95,25 @@ described:
     $lost|alteracao|defeito .. campo* visua*|visao, $lost .. visao .. lateral|periferica|lados, campimetria ... alterad*|defeito
   glicemia sem alteração: glicemia*|glicose|glicada .. normal|normais|nl
   busca mudança corporal: quer|deseja|busca*|pede|pediu|solicita|interesse|gostaria|pretende|procura|desejo|intencao|vontade ... $body_change,
-    iniciar|comecar|fazer|continuar|manter|acompanhar .. hormon*|testosterona|transicao
+    iniciar|comecar|fazer|continuar|manter|acompanhar .. hormon*|testosterona|transicao,
+    hormon*|testosterona .. conta propria, protese mamaria
   não quer mudança corporal: nao quer|deseja|pretende|busca .. $body_change, sem|nega desejo|interesse|intencao .. $body_change,
     nao tem desejo|interesse|intencao .. $body_change
   incongruência de gênero: designad*|atribuid* .. nascer|nascimento, vive como homem|mulher,
     identifica* como homem|mulher|masculin*|feminin*, identidade .. masculina|feminina
-  T-score: t -
+  insulina regular: nph e|+|/ regular, e|+|com regular antes|refeic*|pre*|cafe|almoco
+  câncer de tireoide: ca papilifer*|folicular|medular
+  percentil de 75 ou mais: p75|p76|p77|p78|p79|p80|p81|p82|p83|p84|p85|p86|p87,
+    p88|p89|p90|p91|p92|p93|p94|p95|p96|p97|p98|p99
   sensor de glicose: monitor*|sensor .. continu* .. glic*, monitorizacao continua
   análogo de insulina: analogos, analogo .. longa|rapid*|lenta|ultra*|basal|acao
 
 includes:
   nódulo: nódulo sólido, nódulo sólido-cístico
+
+# The sign is part of the label, so that "T 36" stays a temperature.
+label:
+  T-score: t-, t–, t−
 
 unit:
   nódulo sólido: cm 0.1..15, mm *0.1

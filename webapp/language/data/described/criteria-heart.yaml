@@ -35,6 +35,7 @@ qualifier:
   eletrocardiograma sem alterações:
   radiografia de tórax sem alterações:
   prova de isquemia negativa:
+  prova de isquemia duvidosa:
   baixa resposta ventricular:
   incompleto:
   vigília:
@@ -80,19 +81,21 @@ described:
   sem relação com esforço: sem|nao relac* .. esforc*|exercic*|atividade*|caminh*,
     nao tem relac* .. esforc*|exercic*|atividade*|caminh*, nao piora|aparece|surge|vem|ocorre .. esforc*|exercic*|caminh*,
     independe* .. esforc*
-  em até um ano: mm|cm|milimetros 1|ultimo? ano, mm|cm|milimetros ultimos? 6|7|8|9|10|11|12|seis|doze meses
+  em até um ano: cresc*|aument* .. mm|cm|milimetros 1|ultimo? ano,
+    cresc*|aument* .. mm|cm|milimetros ultimos? 6|7|8|9|10|11|12|seis|doze meses
   aos esforços: esforco*, subida*, morro*, rampa, quarteir*, quadras*, carregar*
   em aperto: $pain|desconforto|queimacao .. retroestern*|subestern*, aperto|peso|pressao .. esterno
   alívio com repouso: melhor*|alivi*|cede*|passa|cessa*|some|desaparece .. parando|nitrato|isordil|sublingual|repousar,
     melhor*|alivi*|cede*|passa|cessa*|some|desaparece ... depois|quando|apos .. para|descansa|senta|interrompe,
-    melhor*|alivi*|cede*|passa|cessa*|some|desaparece ... minuto*|min .. repouso|parar|descans*|parad*
+    para e melhora|passa|alivia, melhor*|alivi*|cede*|passa|cessa*|some|desaparece ... minuto*|min .. repouso|parar|descans*|parad*
   isquemia no traçado: $ecg ... isquemia|isquemic*, alterac* isquemic*, inversao|invertid*|negativa .. onda? t,
     onda|ondas t .. invertid*|negativ*, ondas|onda q .. patologic*|inferior|anterior|parede, $ecg ... infra
   prova de isquemia positiva: ergometr*|te|esteira|cintilo*|ecoestresse ... positiv*,
     teste esforco ... positiv*, eco estresse|stress ... positiv*, resposta .. isquemica,
     ergometr*|te|esteira|ecoestresse ... sugestiv*|compativel|indicativ*|criterios .. isquemia,
-    ergometr*|esteira ... infra|infradesn*|isquemico|alterado, teste esforco ... infra|infradesn*|alterado,
+    ergometr*|esteira ... infra|infradesn*|isquemico, teste esforco ... infra|infradesn*,
     isquemia .. esforco|estresse|reversivel|induzida, hipoperfusao|hipocaptacao|defeito .. transitori*|reversivel
+  prova de isquemia duvidosa: ergometr*|te|esteira|cintilo* ... alterad*|inconclusiv*|duvidos*
   prova de isquemia negativa: ergometr*|te|esteira|cintilo*|ecoestresse ... negativ*,
     ergometr*|te|esteira|cintilo*|ecoestresse .. $unremarkable, teste esforco ... negativ*|normal,
     ergometr*|te|esteira|cintilo*|ecoestresse ... sem .. isquemi*, negativ* .. isquemia
@@ -106,12 +109,13 @@ described:
     estratific* .. pendente|ambulatorial
   já estratificado: ja estratificad*, ja foi estratificad*, estratific* .. feita|realizada|completa|concluida
   ainda sem investigação: sem investigacao, nunca|nao .. investig*, nunca|nao fez|realizou .. ergometr*|teste|exame*
-  por descompensação cardíaca: descompens*, por|devido|com|causa .. ic|icc|icfer|icfep|eap|congest*|anasarca|hipervolemia,
-    por|devido|com|causa .. insuficiencia cardiaca, edema agudo, agua pulmao, ic|icc perfil,
+  por descompensação cardíaca: descompens*, por|devido|causa .. ic|icc|icfer|icfep, por|devido|com|causa .. eap|congest*|anasarca|hipervolemia,
+    por|devido|causa .. insuficiencia cardiaca, edema agudo, agua pulmao, ic|icc perfil,
     intern* ic|icc, intern* insuficiencia cardiaca, intern* .. coracao
   por outra doença: intern*|hospitaliz* ... por|devido|para .. pneumonia|pnm|pac|bcp|fratura|cirurgia|itu|infeccao|dengue|covid*|dpoc|erisipela|colecist*|avc|queda|sepse|pielo*|hernio*|apendic*|celulite,
     descompens* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descompens*
-  internação: internac*, reintern*, ih, uti, alta hospitalar, enfermaria*
+  internação: internac*, reintern*, ih, uti, alta hospitalar, enfermaria*,
+    ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf
   perda do fôlego aos pequenos esforços: dispneia|cansaco|cansa|falta|fadiga|canseira|dispneic* ... pequenos|minimos|menores esforc*|esf,
     dispneia|cansaco|cansa|ar|canseira .. banho|vestir*|pentear|comodo*|falar
   pródromos: prodrom*, precedid*, antecedid*, antes .. sentiu|teve|sentia|apresentou|ficou|sente|calor|tontura|nausea*|sudorese,
@@ -193,7 +197,7 @@ unit:
   sinais de isquemia: "% 1..70"
   prova de isquemia positiva: "% 1..70"
   aneurisma: cm 0.2..15, mm? *0.1
-  crescimento anual da aorta: mm -50..100
+  crescimento anual da aorta: mm -10..20
   aumento de tamanho: mm 1..40, cm *10
   queda anual da TFG: mL/min -200..200
 

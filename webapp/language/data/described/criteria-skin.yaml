@@ -44,7 +44,7 @@ described:
   acne conglobata: conglobat*
   acne fulminans: fulminans
   acne nodulocística: nodulocistic*
-  trajetos fistulosos: fistul*, tuneis, interligad*, intercomunic*, trajetos
+  trajetos fistulosos: fistul*, tuneis, interligad*, intercomunic*, comunicam*, comunicantes*, trajetos
   cicatrizes: cicatriz, cicatriciais, queloid*
   lesão assimétrica na forma: assimetri*
   de limites irregulares: borda*|contorno*|margem|margens|limite* .. irregular*|recortad*|chanfrad*|imprecis*|entalhad*|denteado,
@@ -80,11 +80,11 @@ described:
     areata, rarefacao, falha* .. couro|barba
   queda difusa: difusa, difusamente
   estresse ou dieta restritiva: estresse, stress, dieta .. restritiv*|radical|rigorosa, luto, divorcio
-  prurido nos contatos: marido|esposa|filho*|filha*|familia*|contat*|neto*|casa|irma*|companheir* .. tambem .. coca*|coceira|prurido,
-    marido|esposa|filho*|filha*|familiar*|contat*|neto*|irma*|companheir* .. mesm* coceira|quadro|sintoma*,
-    marido|esposa|filho*|filha*|familiar*|contat*|neto*|irma*|companheir* com coceira|prurido
-  contatos sem prurido: ninguem .. coca*|coceira|prurido|casa, contat*|familia*|conviventes|coabitantes .. sem|nao .. coca*|coceira|prurido|sintoma*|queixa*,
-    contat*|familiares|conviventes .. assintomatic*, sem|nega .. prurido|coceira|casos .. contat*|casa|familia*|domicil*
+  prurido nos contatos: marido|esposa|filho*|filha*|familia*|contat*|contactant*|neto*|casa|irma*|companheir* .. tambem .. coca*|coceira|prurido,
+    marido|esposa|filho*|filha*|familiar*|contat*|contactant*|neto*|irma*|companheir* .. mesm* coceira|quadro|sintoma*,
+    marido|esposa|filho*|filha*|familiar*|contat*|contactant*|neto*|irma*|companheir* com coceira|prurido
+  contatos sem prurido: ninguem .. coca*|coceira|prurido|casa, contat*|contactant*|familia*|conviventes|coabitantes .. sem|nao .. coca*|coceira|prurido|sintoma*|queixa*,
+    contat*|contactant*|familiares|conviventes .. assintomatic*, sem|nega .. prurido|coceira|casos .. contat*|contactant*|casa|familia*|domicil*
   exames sem alterações: exames|labs|laboratorio|laboratori*|hemograma|tsh|ferritina|rastreio|cortisol|potassio ... normais|normal|nl,
     exames|labs|laboratorio|laboratori* ... sem alterac*
   unha dolorosa: $pain|desconforto|incomod* .. unha*|calcar|calcado*|sapato*|caminhar|andar|pisar|halux,
@@ -92,6 +92,7 @@ described:
   queixa só estética: estetic*
   outra doença da unha: melanoniquia, psoriase|liquen|melanoma|tumor .. ungue*|subungue*,
     faixa|listra|linha .. escura|preta|pigmentad*|enegrecid*, nao .. parece|seja|ser .. fungo|micose|fungic*
+  emoliente: hidratacao diaria|cutanea|intensa|regular|continua|frequente
   celulite infecciosa: celulite
   dermatofitose: tinha corpo|pe|pes|couro|crural|inguinal, tinha corporis|cruris|pedis|capitis
   nódulos em trajeto linfático: rosario, linfocutane*, trajeto|cordao .. linfatic*, enfileirad*, esporotricoid*

@@ -36,6 +36,7 @@ qualifier:
   parente distante:
   crescimento rápido:
   sem complicações:
+  não se repetiu:
   tamanho da lesão:
   surgimento recente:
 
@@ -70,15 +71,15 @@ described:
     melhora|resposta|resolucao|regressao .. complet*|total|importante|significativ*|expressiv*|satisfatori*,
     melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, remissao, sumiram*, regrediram*,
     desapareceram*, clarearam*, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
-    bom controle, bem controlad*, controlad* com
+    melhorou|resolveu|sumiu|cedeu com, bom controle, bem controlad*, controlad* com
   nunca tratado: nunca|nao|nem fez|realizou|recebeu|iniciou|tentou|usou .. tratamento|nada,
-    nunca|nao foi? tratou <pause>, nunca tratou, ainda nao tratou, nenhum tratamento, virgem tratamento,
+    nunca|nao foi? tratou <pause>, nunca tratou, ainda nao tratou, nao tratou ainda, nenhum tratamento, virgem tratamento,
     sem tratamento previo|anterior|ate|algum|ainda|especifico, sem tratamento <pause>,
-    nao tratad* <pause>, ainda sem tratamento, nunca usou|passou .. nenhum|nenhuma|nada
+    nao tratad* <pause>, ainda sem tratamento, nunca usou|passou .. nenhum|nenhuma|nada|pomada|creme|remedio
   tratamento otimizado: $treating .. otimizad*|maxim*|pleno|adequad*|complet*, otimizad*, tco, tmo,
     terapia quadrupla|tripla, quatro|4 pilares, dose|doses .. alvo|maxima*|plena*
   dose adequada: dose|doses .. adequad*|ajustad*|corret*|otimizad*|plena*,
-    apos|apesar|mesmo .. ajuste|aumento|aumentar|ajustar .. dose, ja aument*|ajust* .. dose
+    apos|apesar|mesmo .. ajuste|aumento|aumentar|ajustar .. dose, ja aument*|ajust* .. dose, ja ajustad*
   intolerância ao tratamento: nao tolera*|tolerou, intoleran*, contraindic*, contra indica*,
     suspens*|suspend*|retirad* ... hipotensao|bradicardia|broncoespasmo|cefaleia|tosse|hipercalemia|angioedema
   tratamento indisponível: nao temos|dispomos|dispoe|ha|tem .. crioterapia|nitrogenio|cauterio|eletrocauterio|material|insumo*,
@@ -150,6 +151,8 @@ described:
   crescimento rápido: cresc*|aument*|progress*|evoluc*|espalh*|multiplic* .. rapid*|acelerad*|depressa,
     rapid* .. cresc*|aument*|progress*, dobrou*|triplicou*|duplicou*|dobraram*|triplicaram*
   sem complicações: sem|nega complicac*, nenhuma complicacao, sem|nega lesao|lesoes orgao*, sem loa
+  não se repetiu: nao teve|sentiu|apresentou mais, nao repetiu|recorreu, nao voltou .. ter|sentir,
+    sem recorrencia*|novos episodios?, episodio unico, unico episodio, unica vez
   surgimento recente: surg*|aparec*|abri*|notou|percebeu ... semana*|dias,
     semana*|dias .. surg*|aparec*|abri*|notou|percebeu
   prejuízo na qualidade de vida: deixou|parou|evita|evitando .. sair|fotos|foto|escola|faculdade|amigos|espelho|festas,
@@ -159,7 +162,7 @@ described:
   boa adesão: conferi*|chequei|checad*|verifiquei .. cartela*|adesao|receita*|retirada*|comprimidos,
     nao falha|esquece|pula, conforme prescri*|orientad*, segue tudo, uso corret*|adequado|diario,
     corretamente*, certinho*, direitinho*, assidu*, adesao .. avaliad*|otima|total|garantid*,
-    contagem .. comprimidos, supervisionad*, confirm* .. adesao, retira .. farmacia, regularmente*
+    nega|sem esquecimento*|falha*, contagem .. comprimidos, supervisionad*, confirm* .. adesao, retira .. farmacia, regularmente*
 
 # Of two kinds that share a word, the one that starts with "não" or "sem" hides the other.
 includes:
@@ -174,4 +177,4 @@ unit:
   tamanho da lesão: cm 0.1..30, mm *0.1
 
 label:
-  tamanho da lesão: tumor, massa, lesao, mede
+  tamanho da lesão: cm, mm

@@ -6,7 +6,7 @@ parts:
   not_yet_diagnosed: >-
     ask("A doença coronariana ainda é só suspeita?",
       yes if nothing says ($known_disease or $proven), no if $known_disease or $proven)
-  other_cause: de causa não cardíaca and nothing says (aos esforços and em aperto)
+  other_cause: de causa não cardíaca and (sem relação com esforço or nothing says (aos esforços and em aperto))
   no_symptoms: denied sintoma and nothing says (dispneia or dor torácica or síncope or tontura or palpitação)
   optimised_failure: >-
     ask("O tratamento está otimizado (IECA ou BRA, betabloqueador e diurético, se tolerados)?",
@@ -20,6 +20,7 @@ parts:
   faint: ask("Teve síncope?", síncope ever)
   low_output: tontura or síncope ever or pré-síncope ever or hipotensão or escurecimento visual
   documented: taquiarritmia ever or bradiarritmia ever
+  single_spell: não se repetiu or count(palpitação ever) = 1
   unexplained_palpitations: >-
     palpitação
     and ask("As palpitações são recorrentes?",
@@ -50,18 +51,19 @@ parts:
     ask("Está assintomático?",
       yes if nothing says $compression and (denied sintoma or denied dor torácica or denied dor),
       no if $compression)
+  measured: >-
+    any aneurisma de aorta >= 2 cm or any dilatação da aorta >= 2 cm or any aorta >= 3,8 cm
+    or any aneurisma >= 2 cm
   over_5: >-
     any aneurisma de aorta torácica > 5 cm or (nothing says em sítio abdominal and (any aneurisma de aorta > 5 cm
-      or any dilatação da aorta > 5 cm or any aorta > 5 cm or any aneurisma > 5 cm))
+      or any dilatação da aorta > 5 cm or any aorta > 5 cm or any aneurisma > 5 cm
+      or (nothing says $measured and tamanho da lesão > 5)))
   over_4_5: >-
     any aneurisma de aorta > 4,5 cm or any dilatação da aorta > 4,5 cm or any aorta > 4,5 cm
     or any aneurisma > 4,5 cm
   over_4: >-
     any aneurisma de aorta > 4 cm or any dilatação da aorta > 4 cm or any aorta > 4 cm
     or any aneurisma > 4 cm
-  measured: >-
-    any aneurisma de aorta >= 2 cm or any dilatação da aorta >= 2 cm or any aorta >= 3,8 cm
-    or any aneurisma >= 2 cm
 
 rules:
   chest pain, likely coronary:
@@ -128,7 +130,7 @@ rules:
         yes if any sinais de isquemia > 10 or $proven,
         no if (prova de isquemia negativa and nothing says prova de isquemia positiva)
           or (cintilografia and sinais de isquemia <= 10 and nothing says teste ergométrico))
-      open if prova de isquemia positiva or prova de isquemia
+      open if prova de isquemia positiva or prova de isquemia or prova de isquemia duvidosa
     met: [Ergométrico de 11/2026 positivo, Cintilografia com isquemia transitória de 14%]
     unmet: [Teste ergométrico negativo para isquemia, Cintilografia com isquemia transitória de 6%]
   risk assessment after an acute event:
@@ -149,9 +151,12 @@ rules:
       ask("Internou por insuficiência cardíaca descompensada no último ano?",
         yes if nothing says por outra doença and (internação within 1 ano with por descompensação cardíaca
           or insuficiência cardíaca descompensada within 1 ano with internação
+          or (internação ever and (congestão pulmonar within 1 ano or edema agudo de pulmão within 1 ano)
+            and por descompensação cardíaca)
           or (internação within 1 ano and por descompensação cardíaca and nothing says count(internação ever) >= 2)),
         no if not internação within 1 ano or (por outra doença and nothing says por descompensação cardíaca))
-      open if internação ever or insuficiência cardíaca descompensada ever
+      open if internação ever or por descompensação cardíaca or (insuficiência cardíaca
+        and nothing says (classe funcional or quadro inalterado or denied sintoma or denied dispneia))
     met: ICC, internou há 5 meses por descompensação
     unmet: ["ICC, internou há 16 meses por descompensação", "ICC, internou há 2 meses por pneumonia"]
   heart failure that got worse:
@@ -159,10 +164,11 @@ rules:
     rule: >-
       insuficiência cardíaca
       and ask("Piorou de classe funcional, ou surgiu infarto ou arritmia?",
-        yes if piora dos sintomas or cardiopatia nova or infarto within 3 meses,
+        yes if piora dos sintomas or cardiopatia nova or infarto within 3 meses or arritmia with de início recente,
         no if quadro inalterado and nothing says (piora dos sintomas or cardiopatia nova))
       and $optimised_failure
-      open if insuficiência cardíaca and (piora dos sintomas or cardiopatia nova or infarto within 1 ano)
+      open if insuficiência cardíaca
+        and (piora dos sintomas or piora or cardiopatia nova or infarto within 1 ano or (arritmia and de início recente))
     met: ICFER com piora da dispneia, em uso de enalapril, carvedilol e furosemida
     unmet: ICFER compensada, em uso de enalapril, carvedilol e furosemida
   heart failure that stays limiting:
@@ -289,9 +295,11 @@ rules:
     rule: >-
       palpitação
       and ask("Segue sem diagnóstico depois de ECG, Holter ou teste de esforço?",
-        yes if nothing says $documented and (holter sem alterações or ($traced and causa não identificada)),
-        no if $documented or (holter and taquicardia and nothing says (holter sem alterações or causa não identificada)))
-      open if palpitação
+        yes if nothing says ($documented or $single_spell)
+          and (holter sem alterações or ($traced and causa não identificada)),
+        no if $documented or ($single_spell and fator desencadeante)
+          or (holter and taquicardia and nothing says (holter sem alterações or causa não identificada)))
+      open if palpitação and nothing says $single_spell
     met: Coração disparado há 6 meses. ECG e Holter normais
     unmet: Palpitações, ECG com fibrilação atrial
 
@@ -394,7 +402,7 @@ rules:
           or (estrias violáceas and fácies cushingoide)
           or (potássio < 3,0 and nothing says diurético)
           or (cefaleia and sudorese and palpitação)
-          or (ronco and sonolência diurna and pausas respiratórias)
+          or (ronco and sonolência diurna and (pausas respiratórias or suspected apneia do sono))
           or ((idade < 30 or onset(hipertensão) < 30 anos) and not family hipertensão
             and (IMC < 30 or denied obesidade)),
         no if denied hipertensão secundária)
@@ -482,7 +490,7 @@ rules:
     rule: >-
       $thoracic_aneurysm
       and ask("Mede mais de 5 cm, ou é sacular no arco?", yes if $over_5 or sacular no arco,
-        no if $measured and nothing says ($over_5 or sacular no arco))
+        no if $measured and nothing says ($over_5 or sacular no arco or any tamanho da lesão > 5))
       and $silent_aneurysm
       open if $wide_aorta or aneurisma
     met: Aneurisma de aorta ascendente de 54 mm, assintomático
@@ -495,7 +503,8 @@ rules:
         yes if crescimento anual da aorta > 7 or (aumento de tamanho > 7 and em até um ano),
         no if crescimento anual da aorta <= 7 or quadro inalterado)
       and $silent_aneurysm
-      open if $wide_aorta and (mudança na lesão or crescimento rápido or crescimento anual da aorta > 0)
+      open if $wide_aorta and (mudança na lesão or crescimento rápido or crescimento anual da aorta > 0
+        or past aneurisma de aorta or any tamanho da lesão > 4,5)
     met: Aneurisma de aorta ascendente de 38 mm em 11/2025 e 49 mm em 11/2026. Assintomático
     unmet: Aneurisma de aorta ascendente de 45 mm em 11/2025 e 47 mm em 11/2026. Assintomático
   aneurysm in Marfan syndrome:
@@ -530,7 +539,7 @@ rules:
         yes if (crescimento anual da aorta > 3 or (aumento de tamanho > 3 and em até um ano))
           and nothing says em sítio abdominal,
         no if crescimento anual da aorta <= 3 or quadro inalterado)
-      open if síndrome de Marfan and (mudança na lesão or crescimento rápido)
+      open if síndrome de Marfan and (mudança na lesão or crescimento rápido or past aneurisma de aorta)
     met: Marfan. Aneurisma de aorta ascendente de 38 mm em 10/2025 e 44 mm em 10/2026
     unmet: Marfan. Aneurisma de aorta ascendente de 41 mm em 10/2025 e 42 mm em 10/2026
   symptomatic thoracic aneurysm:

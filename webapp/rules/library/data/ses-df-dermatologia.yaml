@@ -42,7 +42,7 @@ parts:
   seems_severe: grave or extenso or prejuízo funcional or prejuízo funcional grave or superfície corporal acometida >= 10
   atopic: >-
     ask("É dermatite atópica?",
-      yes if suspected dermatite atópica ever or ((atopia or flexuras or (liquenificação and (asma or rinite)))
+      yes if suspected dermatite atópica ever or SCORAD or ((atopia or flexuras or (liquenificação and (asma or rinite)))
         and nothing says (dermatite de contato or psoríase)))
   eczema: ask("É um eczema?", yes if suspected eczema ever)
   atopy_month: >-
@@ -70,7 +70,7 @@ parts:
     or captopril or anticoagulante or lítio or sertralina or fluoxetina or escitalopram or citalopram or paroxetina
   hair_doubt: doença da tireoide or past contraceptivo hormonal
   itch_cause: >-
-    prurido nos contatos or family prurido nos contatos or escabiose or cirrose or colestase or icterícia or hepatopatia crônica
+    prurido nos contatos or family prurido or escabiose or cirrose or colestase or icterícia or hepatopatia crônica
     or doença renal crônica or $hiv or neoplasia or hipertireoidismo or TSH > 10 or TSH < 0,1
     or febre or perda de peso or sudorese noturna
   itch_doubt: doença da tireoide or transtorno mental or doença do fígado or medicamento novo
@@ -151,7 +151,8 @@ rules:
       ask("A lesão é suspeita de melanoma (assimetria, bordas, cores, mais de 6 mm, mudança ou sangramento)?",
         yes if nothing says (aspecto benigno or (melanoma and $proven)) and (($mole and $warning_signs)
           or (suspected melanoma and nothing says melanoma ever)
-          or ($one_sign and (nevo > 6 mm or lesão pigmentada > 6 mm) and nothing says nevo congênito)),
+          or ($one_sign and (nevo ever > 6 mm or lesão pigmentada > 6 mm or ($mole and tamanho da lesão > 6 mm))
+            and nothing says nevo congênito)),
         no if nothing says ($one_sign or suspected melanoma) and (aspecto benigno or quadro inalterado
           or denied mudança na lesão or denied sangra ao toque or denied mudança de cor))
       open if $one_sign or lesão pigmentada or lesão suspeita de pele or (nevo and nothing says nevo congênito)
@@ -161,7 +162,7 @@ rules:
     digest: "976d0b46dec9b472"
     rule: >-
       nevo congênito and ask("O nevo congênito mede mais de 20 cm?",
-        yes if any nevo > 20 cm or nevo congênito with gigante,
+        yes if any nevo > 20 cm or (nothing says any nevo > 0 cm and tamanho da lesão > 20) or nevo congênito with gigante,
         no if any nevo <= 20 cm and nothing says (any nevo > 20 cm or gigante))
       open if nevo congênito
     met: Nevo congênito de 24 cm no dorso
@@ -171,7 +172,7 @@ rules:
     rule: >-
       nevo congênito and ask("São 2 ou mais nevos congênitos com mais de 1,5 cm?",
         yes if count(nevo > 1,5 cm) >= 2 or ((count(nevo congênito) >= 2 or mais de uma lesão)
-          and any nevo > 1,5 cm and nothing says any nevo <= 1,5 cm),
+          and any nevo > 1,5 cm and nothing says (any nevo <= 1,5 cm or any tamanho da lesão <= 1,5)),
         no if lesão única or not any nevo > 1,5 cm)
       open if mais de uma lesão or count(nevo congênito) >= 2 or count(nevo > 0 cm) >= 2
     met: Dois nevos congênitos, de 3 cm e 2 cm
@@ -217,7 +218,7 @@ rules:
           or (crescimento rápido and (nódulo or neoplasia or tumor de pele sem diagnóstico or lesão ulcerada))),
         no if nothing says (suspected câncer de pele or lesão perolada or lesão ulcerada or crescimento rápido or ferida que não cicatriza)
           and (aspecto benigno or denied lesão ulcerada or denied mudança na lesão or denied câncer de pele não melanoma))
-      open if nothing says biópsia and (suspected câncer de pele or lesão perolada or lesão ulcerada or crescimento rápido
+      open if nothing says biópsia and ((suspected câncer de pele and nothing says $old_carcinoma) or lesão perolada or lesão ulcerada or crescimento rápido
         or ferida que não cicatriza or tumor de pele sem diagnóstico or sangra ao toque or nódulo)
     met: [Suspeita de CBC no nariz, Pápula perolada com telangiectasias na face]
     unmet: Ceratose actínica no antebraço, sem ulceração
@@ -359,7 +360,7 @@ rules:
       and ask("Foram afastados doenças de base, remédios, sintomas sistêmicos e coceira nos contatos?",
         yes if nothing says ($itch_cause or $itch_doubt) and (causa não identificada or outras causas afastadas
           or 3 of (exames sem alterações, contatos sem prurido or family contatos sem prurido or not family prurido, denied medicamento, denied comorbidade,
-            denied febre or denied perda de peso or denied sintoma sistêmico)),
+            denied febre or denied perda de peso or denied sintoma sistêmico or denied sintomas B)),
         no if $itch_cause)
       open if prurido
     met: Prurido sem causa identificada. Hidratante e loratadina, sem melhora

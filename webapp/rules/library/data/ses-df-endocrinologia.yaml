@@ -25,6 +25,8 @@ parts:
     or (any nódulo >= 1 cm and $solid and hipoecoico and nothing says (isoecoico or hiperecoico))
     or any nódulo with hipoecoico with componente sólido
       without (isoecoico or hiperecoico or sólido-cístico na composição) >= 1 cm
+    or (nothing says any nódulo > 0 cm and $solid and (tamanho da lesão with componente sólido >= 1,5
+      or tamanho da lesão with hipoecoico without (isoecoico or hiperecoico) >= 1))
     or (any nódulo < 1 cm and (alto risco de malignidade or ($worrying and linfonodo cervical aumentado)))
   malignant_signs: >-
     2 of (endurecido ou fixo, crescimento rápido, disfonia, linfonodo cervical aumentado)
@@ -48,6 +50,7 @@ parts:
   pituitary_signs: >-
     cefaleia or alteração do campo visual or amenorreia or galactorreia or redução da libido or estrias violáceas
     or poliúria or crescimento de extremidades
+  pituitary_unmeasured: adenoma de hipófise and nothing says any adenoma de hipófise > 0 cm
   secreting: >-
     prolactinoma or suspected acromegalia or hipopituitarismo or síndrome de Cushing or hiperprolactinemia
     or prolactina > 100
@@ -110,7 +113,8 @@ rules:
           no if (glicemias na meta and nothing says glicemia fora da meta) or duration(dieta) < 2 semanas
             or duration(mudança de estilo de vida) < 2 semanas)
         or ask("A circunferência abdominal fetal está no percentil 75 ou acima, entre 29 e 33 semanas?",
-          yes if circunferência abdominal fetal >= 75 and gestação >= 29 semanas,
+          yes if (circunferência abdominal fetal >= 75 or circunferência abdominal fetal with percentil de 75 ou mais)
+            and gestação >= 29 semanas,
           no if circunferência abdominal fetal < 75 or gestação < 29 semanas))
       open if (gestação or diabetes gestacional) and nothing says glicemias na meta
     explanatory: [6, 24, 28, 95, 120, 140]
@@ -183,7 +187,7 @@ rules:
           or (not any nódulo >= 1,5 cm and nothing says (hipoecoico and componente sólido and nothing says $mixed)
             and (isoecoico or hiperecoico or $mixed or espongiforme))
           or ((not any nódulo >= 2 cm or not any espongiforme >= 2 cm) and (espongiforme or ($mixed and nothing says $worrying)))))
-      open if nódulo or cisto or espongiforme or bócio
+      open if nódulo or cisto or espongiforme or bócio or classificação TI-RADS or hipoecoico or isoecoico
     met: ["Nódulo sólido hipoecoico de 1,1 cm", "Nódulo misto de 2,2 cm"]
     unmet: ["Nódulo sólido isoecoico de 1,4 cm", "Nódulo sólido hipoecoico de 7 mm", "Nódulo espongiforme de 1,8 cm"]
   nodule that looks malignant:
@@ -218,7 +222,7 @@ rules:
           or (nothing says levotiroxina and (TSH < 0,1 or TSH suprimido) and (T4 livre > 1,8 or T4 livre elevado
             or suspected hipertireoidismo or $thyrotoxic_signs))
           or (suspected hipertireoidismo and $thyrotoxic_signs and nothing says $normal_tsh),
-        no if $normal_tsh and nothing says (hipertireoidismo ever or antitireoidiano ever))
+        no if ($normal_tsh or (hipotireoidismo and levotiroxina)) and nothing says (hipertireoidismo ever or antitireoidiano ever))
       open if suspected hipertireoidismo or TSH < 0,45 or $thyrotoxic_signs
     met: ["TSH 0,01 e T4L 3,1", Doença de Graves em uso de metimazol]
     unmet: Tremor e ansiedade, TSH 1,9
@@ -364,13 +368,21 @@ rules:
     unmet: Nega cefaleia e galactorreia
   large incidental pituitary tumour:
     digest: "6199166ebe3ad429"
-    rule: any adenoma de hipófise > 2 cm and $silent_tumour open if adenoma de hipófise
+    rule: >-
+      ask("O tumor de hipófise mede mais de 2 cm?",
+        yes if any adenoma de hipófise > 2 cm or ($pituitary_unmeasured and tamanho da lesão > 2),
+        no if microadenoma or not any adenoma de hipófise > 2 cm or ($pituitary_unmeasured and tamanho da lesão <= 2))
+      and $silent_tumour
+      open if adenoma de hipófise
     met: RM com adenoma de hipófise de 23 mm. Assintomático
     unmet: RM com adenoma de hipófise de 12 mm. Assintomático
   small incidental pituitary tumour:
     digest: "7f27fff26a5a11e0"
     rule: >-
-      (adenoma de hipófise < 2 cm or (microadenoma and nothing says adenoma de hipófise > 0 cm)) and $silent_tumour
+      ask("O tumor de hipófise mede menos de 2 cm?",
+        yes if adenoma de hipófise < 2 cm or microadenoma or ($pituitary_unmeasured and tamanho da lesão < 2),
+        no if adenoma de hipófise >= 2 cm or ($pituitary_unmeasured and tamanho da lesão >= 2))
+      and $silent_tumour
       open if adenoma de hipófise
     met: RM com adenoma de hipófise de 12 mm. Assintomático
     unmet: RM com adenoma de hipófise de 23 mm. Assintomático

@@ -16,7 +16,6 @@ from webapp.notes.structure import Criterion, Field, Remark, Risk
 _LIST_LABELS = (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES, Kind.COLOUR, Kind.OTHER)
 _COLUMN_INDENT = 12
 _SPEAKS_OF_REFERRING = re.compile(r"encaminh|urgencia|emergencia|sinais de al")
-_JOINED_BY_AND = re.compile(r"[;,] e$", re.IGNORECASE)
 
 
 @dataclass
@@ -219,8 +218,6 @@ class _BodyReader:
     def _add_criteria(self, label: Block, entries: list[Entry], risk: Risk | None) -> None:
         if label.kind is Kind.COLOUR and risk is None:
             self._warn(f'"{label.text[:40]}" is not a colour that referrals use; none was given')
-        if len(entries) > 1 and all(_JOINED_BY_AND.search(e.block.text) for e in entries[:-1]):
-            self._warn('criteria joined by "e" were read as alternatives')
         named = "" if self._in_table else self._criteria_label
         criteria = [
             Criterion(

@@ -9,6 +9,7 @@ from charset_normalizer import from_bytes
 from pydantic import BaseModel, Field, ValidationError
 
 from webapp.language.text import fold
+from webapp.notes.structure import Risk
 from webapp.settings import SetupError
 from webapp.triage.assessment import Verdict
 
@@ -28,6 +29,11 @@ class Labelled(BaseModel):
     urgent: bool | None = None
     verdict: Verdict | None = None
     criteria: list[int] | None = None
+    met: list[str] | None = None
+    may_be_met: list[str] = []
+    deciding: list[str] = []
+    """Criteria that are met, arguable, or hang on an absent fact, each by a piece of its text."""
+    risk: Risk | None = None
     missing: list[int] | None = None
     identifiers: list[str] | None = None
     age: int | None = None

@@ -32,17 +32,24 @@ FIGURES = {
     "answer_in_passage": "answer in the passage shown",
     "unanswerable_declined": "unanswerable questions declined",
     "missing_field_accuracy": "missing-field accuracy",
+    "marked_criteria_right": "criteria marked met that are met",
+    "eligible_decided": "eligible cases decided",
+    "wrongly_eligible": "other cases called eligible",
+    "leading_right": "leading criterion right",
+    "ineligible_decided": "ineligible cases called so",
+    "wrongly_ineligible": "eligible cases called ineligible",
+    "colour_right": "colour right, when one is given",
     "criterion_accuracy": "criterion accuracy",
     "verdict_accuracy": "verdict accuracy",
 }
-LOWER_IS_BETTER = {"false_alarms", "patient_wrong", "wrongly_out_of_scope"}
+LOWER_IS_BETTER = {"false_alarms", "patient_wrong", *(name for name in FIGURES if "wrongly" in name)}
 
 
 def build(run: Run) -> dict[str, Any]:
     scored: dict[str, list[tuple[str, Check]]] = defaultdict(list)
     calls: dict[str, list[Attempt]] = defaultdict(list)
     for result in run.results:
-        for check in checks(result, has_model=run.has_model):
+        for check in checks(result):
             if check.weight:
                 scored[check.figure].append((result.label.id, check))
         for attempt in result.attempts:

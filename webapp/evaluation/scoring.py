@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from webapp.evaluation.labels import Labelled, title_key
 from webapp.evaluation.run import Result
 from webapp.language.text import fold
-from webapp.triage.assessment import Assessment, State, Verdict
+from webapp.rules import CriterionState
+from webapp.triage.assessment import Assessment, Verdict
 from webapp.triage.case import AGE, PREGNANCY, SEX, Case
 from webapp.triage.patient import YES
 from webapp.triage.writing.referral import referral_body
@@ -33,7 +34,7 @@ class Check:
     weight: int = 1
 
 
-def checks(result: Result, *, has_model: bool) -> Iterator[Check]:
+def checks(result: Result) -> Iterator[Check]:
     label = result.label
     if label.answerable is not None:
         yield _on_question(result)
@@ -54,7 +55,7 @@ def checks(result: Result, *, has_model: bool) -> Iterator[Check]:
     yield from _on_patient(label, result.assessment.case)
     yield from _on_referral(label, result.assessment)
     if label.verdict and not label.urgent:
-        yield from _on_verdict(result, has_model=has_model)
+        yield from _on_verdict(result)
 
 
 def _on_patient(label: Labelled, case: Case) -> Iterator[Check]:
@@ -124,19 +125,44 @@ def _words(text: str) -> Counter[str]:
     )
 
 
-def _on_verdict(result: Result, *, has_model: bool) -> Iterator[Check]:
-    label, says_uncovered = result.label, result.assessment.is_uncovered
+def _on_verdict(result: Result) -> Iterator[Check]:
+    label, said = result.label, result.assessment.verdict
     is_uncovered = label.verdict is Verdict.OUT_OF_SCOPE
-    yield Check("out_of_scope_said" if is_uncovered else "wrongly_out_of_scope", says_uncovered)
-    if has_model:
-        yield Check("verdict_accuracy", result.assessment.verdict == label.verdict, label.verdict)
+    figure = "out_of_scope_said" if is_uncovered else "wrongly_out_of_scope"
+    yield Check(figure, result.assessment.is_uncovered)
+    yield Check("verdict_accuracy", said == label.verdict, label.verdict)
+    if label.verdict is Verdict.ELIGIBLE:
+        yield Check("eligible_decided", said is Verdict.ELIGIBLE)
+        yield Check("wrongly_ineligible", said is Verdict.NOT_ELIGIBLE)
+    else:
+        yield Check("wrongly_eligible", said is Verdict.ELIGIBLE)
+    if label.verdict is Verdict.NOT_ELIGIBLE:
+        yield Check("ineligible_decided", said is Verdict.NOT_ELIGIBLE)
     if not (assessment := result.on_right_section) or is_uncovered:
         return
-    for item in assessment.criteria if has_model and label.criteria is not None else ():
-        if item.id.startswith("C"):
-            is_met = int(item.id[1:]) in (label.criteria or ())
-            yield Check("criterion_accuracy", (item.state is State.MET) == is_met, is_met)
+    if label.met is not None or label.criteria is not None:
+        yield from _on_criteria(label, assessment)
     for field in assessment.fields if label.missing is not None else ():
         if field.id.startswith("F"):
             is_missing = int(field.id[1:]) in (label.missing or ())
             yield Check("missing_field_accuracy", field.is_needed == is_missing, is_missing)
+
+
+def _on_criteria(label: Labelled, assessment: Assessment) -> Iterator[Check]:
+    def named(pieces: list[str]) -> set[str]:
+        wordings = {item.id: title_key(item.criterion.full_text) for item in assessment.criteria}
+        return {id_ for id_, text in wordings.items() if any(title_key(p) in text for p in pieces)}
+
+    met = named(label.met or []) | {f"C{number}" for number in label.criteria or ()}
+    arguable = named(label.may_be_met)
+    for item in assessment.criteria:
+        is_marked = item.state is CriterionState.MET
+        # Numbered labels do not cover the remarks that add an indication.
+        if item.id not in arguable and (label.met is not None or item.id.startswith("C")):
+            yield Check("criterion_accuracy", is_marked == (item.id in met), item.id in met)
+            yield Check("marked_criteria_right", item.id in met, weight=is_marked)
+    if right := met or named(label.deciding):
+        leading = assessment.leading
+        yield Check("leading_right", leading is not None and leading.id in right | arguable)
+    if label.risk and assessment.note_risk:
+        yield Check("colour_right", assessment.note_risk is label.risk)

@@ -44,6 +44,11 @@ class AtomResult:
         return self._part.outcome.value
 
     @property
+    def wanted(self) -> Truth:
+        """The value that helps its rule, which is false under a `not`."""
+        return self._part.wanted
+
+    @property
     def answered_by(self) -> Answerer | None:
         return self._part.outcome.answered_by
 
@@ -82,13 +87,18 @@ class Result:
         return _results(part for part in self._parts if part.helps is not UNKNOWN)
 
     @cached_property
+    def unknown(self) -> list[AtomResult]:
+        """The atoms that it still rests on, the nearest branch first."""
+        return _results(part for part in self._parts if part.helps is UNKNOWN)
+
+    @cached_property
     def facts(self) -> list[Fact]:
         return list(dict.fromkeys(fact for part in self._parts for fact in _facts(part.outcome)))
 
     @cached_property
     def questions(self) -> list[Question]:
         asked: dict[str, Question] = {}
-        for atom in _results(part for part in self._parts if part.helps is UNKNOWN):
+        for atom in self.unknown:
             asked.setdefault(atom.question.text, atom.question)
         return list(asked.values())
 

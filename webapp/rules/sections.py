@@ -9,6 +9,7 @@ from typing import NamedTuple
 from webapp.language.reader import Reader
 from webapp.language.vocabulary import Vocabulary
 from webapp.notes.advice import find_advice
+from webapp.notes.conjunctions import joined_criteria
 from webapp.notes.exclusions import whom
 from webapp.notes.provisions import find_provisions
 from webapp.notes.reach import Reach
@@ -72,6 +73,11 @@ class SectionRules:
     @cached_property
     def sources(self) -> dict[str, RuleSource]:
         return {id_: source for id_, (_, source) in self._criteria.items()}
+
+    @cached_property
+    def joined(self) -> dict[str, tuple[str, ...]]:
+        """For each criterion that is joined to others by "e", all that must hold together."""
+        return joined_criteria(self.version)
 
     @cached_property
     def colours(self) -> dict[str, Risk]:

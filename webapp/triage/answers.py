@@ -1,11 +1,13 @@
 """What the assistant says. Code writes all of it, save a model's cited answer to a question."""
 
+from collections.abc import Container
+
 from webapp.language.document import Excerpt
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
 from webapp.search.passages import Passage
 from webapp.triage import alerts
-from webapp.triage.assessment import Assessment, State, Verdict, excludes
+from webapp.triage.assessment import Assessment, Verdict, excludes
 from webapp.triage.case import (
     Answer,
     Case,
@@ -13,11 +15,11 @@ from webapp.triage.case import (
     ClauseRole,
     MessageKind,
     Purpose,
-    Status,
     join_clauses,
 )
 from webapp.triage.chart import Chart
 from webapp.triage.corrections.conflicts import NOTHING_WITHDRAWN
+from webapp.triage.criteria.lead import lead_of
 from webapp.triage.fields.filled import Fill
 from webapp.triage.fields.replies import is_bare
 from webapp.triage.intake import intent
@@ -40,8 +42,6 @@ def after_message(case: Case, number: int, catalog: Catalog, reply: Answer | Non
     told = [chart.typed[clause.id] for clause in typed if clause.id in chart.typed]
     is_mid_case = any(clause.message != number for clause in chart.clauses.values())
     match case.kinds[number]:
-        case _ if case.status is not Status.PENDING:
-            answer = Answer(text="O caso foi concluído antes desta resposta, e ela não o alterou.")
         case MessageKind.QUESTION:
             answer = _on_question(assessment, join_clauses(typed), catalog, reply)
             if is_mid_case and any(words.values for words in told):
@@ -60,7 +60,8 @@ def after_message(case: Case, number: int, catalog: Catalog, reply: Answer | Non
         case MessageKind.CHAT:
             answer = Answer(text=_on_chat(assessment, told))
         case MessageKind.CASE:
-            answer = on_case(assessment, catalog)
+            first = case.first_answers.get(number)
+            answer = on_case(assessment, catalog, first.questions if first else ())
             answer.text = " ".join((*case.announcements.get(number, ()), answer.text))
             if question := question_in(chart, number):
                 _answer_aside(answer, question, number, assessment, catalog)
@@ -90,22 +91,24 @@ def _asks_outright(chart: Chart, number: int) -> bool:
     )
 
 
-def on_case(assessment: Assessment, catalog: Catalog) -> Answer:
-    """Asks for everything that is missing at once, and marks it as asked."""
-    case, version = assessment.case, assessment.version
+def on_case(assessment: Assessment, catalog: Catalog, shown: Container[int] = ()) -> Answer:
+    """Gives the verdict, asks for everything that is missing at once, and marks it as asked.
+
+    `shown` numbers the questions of the answer that this one replaces.
+    """
+    case, version, lead = assessment.case, assessment.version, lead_of(assessment)
     if not version:
         return Answer(text=_without_section(assessment.chart, catalog), sources=case.sources)
-    unasked = [item for item in assessment.needed if item.id not in case.asked]
-    repeated = len(assessment.needed) - len(unasked)
-    sentences = [_standing(assessment, version)]
-    if assessment.alerts or assessment.outside_scope:
-        unasked = []
-    elif repeated:
+    is_wanted = not (assessment.alerts or assessment.outside_scope)
+    old = {id_ for number, id_ in enumerate(case.asked, 1) if number not in shown}
+    asked = [item for item in assessment.needed if is_wanted and item.id not in old]
+    sentences = [_on_the_section(assessment, version)]
+    if is_wanted and (repeated := len(assessment.needed) - len(asked)):
         sentences.append(
             f"{_count(repeated, 'item já pedido continua', 'itens já pedidos continuam')} em "
             "aberto no painel."
         )
-    elif not unasked:
+    elif is_wanted and not asked:
         sentences.append("Todas as informações que a nota pede estão no caso.")
     if (
         assessment.verdict is Verdict.ELIGIBLE
@@ -113,22 +116,29 @@ def on_case(assessment: Assessment, catalog: Catalog) -> Answer:
         and case.purpose is Purpose.REFERRAL
     ):
         sentences.append("A nota não define a cor: escolha a classificação de risco.")
-    first = len(case.asked) + 1
-    case.asked += [item.id for item in unasked]
+    case.asked += [item.id for item in asked if item.id not in case.asked]
     questions = {
-        number: f"{item.request.name}: falta {item.lacks}"
+        case.asked.index(item.id) + 1: f"{item.request.name}: falta {item.lacks}"
         if item.state is Fill.PARTIAL
         else item.field.text
-        for number, item in enumerate(unasked, first)
+        for item in asked
     }
-    return Answer(text=" ".join(sentences), questions=questions, sources=case.sources)
+    return Answer(
+        headline=lead.headline if lead else "",
+        details=lead.details if lead else [],
+        text=" ".join(sentences),
+        questions=dict(sorted(questions.items())),
+        sources=case.sources,
+    )
 
 
 def as_text(assessment: Assessment) -> str:
-    """The last answer for the API. The emergency notice leads for as long as it stands."""
+    """The last answer for the API. The emergency notice, or the verdict as it now stands, leads."""
     lines = [alerts.notice(assessment.alerts)] if assessment.alerts else []
     if answer := assessment.case.last_answer:
-        lines += [answer.notice or "", answer.text]
+        if answer.headline and (lead := lead_of(assessment)):
+            lines += [lead.headline, *lead.details]
+        lines += [answer.doubt or "", answer.notice or "", answer.text]
         lines += [f"{citation.title}: {citation.text}" for citation in answer.citations]
         lines += [
             f"{one.question} ({' / '.join(one.options)})" for one in assessment.case.conflicts
@@ -138,7 +148,7 @@ def as_text(assessment: Assessment) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _standing(assessment: Assessment, version: SectionVersion) -> str:
+def _on_the_section(assessment: Assessment, version: SectionVersion) -> str:
     name = f"{version.condition} ({version.header.specialty})"
     if assessment.alerts:
         return (
@@ -147,27 +157,9 @@ def _standing(assessment: Assessment, version: SectionVersion) -> str:
         )
     if assessment.outside_scope:
         return f"A nota de {name} vale para {version.header.scope} e não cobre este paciente."
-    if assessment.verdict is Verdict.ELIGIBLE:
-        return (
-            f"{name}: o caso atende a {_count(len(assessment.met), 'critério', 'critérios')} da "
-            "nota."
-        )
-    if assessment.verdict is Verdict.NOT_ELIGIBLE:
-        return (
-            f"{name}: pelo relato, nenhum critério é atendido. Você pode encaminhar com uma "
-            "justificativa."
-        )
-    if undecided := sum(item.state is State.OPEN for item in assessment.criteria):
-        return (
-            f"{name}: {_count(undecided, 'critério depende', 'critérios dependem')} de "
-            "confirmação. Veja no painel."
-        )
     if assessment.case.chosen_by == "search":
-        return (
-            f"O caso parece ser de {name}. Confira a condição e marque no painel os critérios que "
-            "o paciente atende."
-        )
-    return f"{name}: marque no painel os critérios que o paciente atende."
+        return f"O caso parece ser de {name}; se não for, troque a condição no painel."
+    return f"Pela nota de {name}."
 
 
 def _without_section(chart: Chart, catalog: Catalog) -> str:

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
-from webapp.notes.structure import Criterion, Field, Risk, SectionVersion
+from webapp.notes.structure import Field, Risk, SectionVersion
 from webapp.search.catalog import Catalog
 from webapp.triage import cid
 from webapp.triage.case import (
@@ -19,6 +18,8 @@ from webapp.triage.case import (
     position,
 )
 from webapp.triage.chart import Chart
+from webapp.triage.criteria.judging import JudgedCriterion
+from webapp.triage.criteria.standing import Standing
 from webapp.triage.fields.completeness import LACKS, is_not_done, lacks
 from webapp.triage.fields.filled import Fill, FilledField
 from webapp.triage.fields.requests import request_of
@@ -39,21 +40,6 @@ class Verdict(StrEnum):
     UNDETERMINED = "undetermined"
 
 
-class State(StrEnum):
-    MET = "met"
-    UNMET = "unmet"
-    OPEN = "open"
-    UNKNOWN = "unknown"
-
-
-class JudgedCriterion(NamedTuple):
-    id: str
-    criterion: Criterion
-    state: State
-    evidence: list[Clause]
-    by_hand: bool
-
-
 class Assessment:
     """Holds only until the case changes: make a new one then."""
 
@@ -63,9 +49,11 @@ class Assessment:
         self.chart = Chart(case, catalog.reader)
         self.outside_scope = bool(version and excludes(version, self.chart))
         self.is_uncovered = self.outside_scope or (case.uncovered and not version)
-        criteria = version.criteria if version else {}
-        self.criteria = [self._judge(*entry) for entry in criteria.items()]
-        self.met = [item for item in self.criteria if item.state is State.MET]
+        self.standing = version and Standing(
+            self.chart, catalog.rules(version), is_outside_scope=self.outside_scope
+        )
+        self.criteria = self.standing.criteria if self.standing else []
+        self.met = self.standing.met if self.standing else []
         self.alerts = self._alerts()
         self.verdict = self._verdict()
 
@@ -98,8 +86,13 @@ class Assessment:
         ]
 
     @property
+    def leading(self) -> JudgedCriterion | None:
+        return self.standing.leading(self.grounds) if self.standing else None
+
+    @property
     def note_risk(self) -> Risk | None:
-        colours = {item.criterion.risk for item in self.grounds}
+        colours = {item.risk for item in self.grounds}
+        colours.update(self.standing.priorities if self.standing else ())
         return next((risk for risk in Risk if risk in colours), None)
 
     @property
@@ -113,11 +106,22 @@ class Assessment:
         )
 
     @property
-    def needs_justification(self) -> bool:
-        """Anything but a referral that the note itself calls for."""
-        if self.outside_scope or not self.met:
-            return True
-        return bool(self.alerts) and not any(item.criterion.emergency for item in self.grounds)
+    def why_justify(self) -> str | None:
+        """None for a referral that the note itself calls for."""
+        standing, grounds = self.standing, self.grounds
+        if self.outside_scope:
+            return "A nota não cobre a faixa etária do paciente."
+        if self.alerts and not any(item.criterion.emergency for item in grounds):
+            return "Há um alerta de emergência que não foi dispensado."
+        if not (standing and grounds):
+            return "Nenhum critério da nota está atendido."
+        if standing.excluded_by:
+            return "A nota diz para não encaminhar este caso."
+        if standing.doubted_by:
+            return "Falta confirmar se o caso é dos que a nota diz para não encaminhar."
+        if any(item.is_contradicted for item in grounds):
+            return "O relato contradiz um critério que você marcou."
+        return None
 
     def obstacles(self) -> dict[str, str]:
         """What must be settled before confirming, by the name of its input."""
@@ -128,38 +132,13 @@ class Assessment:
             found["destination"] = "Escolha o destino do encaminhamento."
         if not self.risk:
             found["risk"] = "Escolha a classificação de risco."
-        if self.needs_justification and not self.case.hand.justification:
+        if self.why_justify and not self.case.hand.justification:
             found["justification"] = f"{self.why_justify} Escreva a justificativa para encaminhar."
         return found
 
-    @property
-    def why_justify(self) -> str:
-        if self.outside_scope:
-            return "A nota não cobre a faixa etária do paciente."
-        if self.alerts:
-            return "Há um alerta de emergência que não foi dispensado."
-        return "Nenhum critério da nota está atendido."
-
-    def _standing(self, clause_ids: list[str]) -> list[Clause]:
+    def _still_standing(self, clause_ids: list[str]) -> list[Clause]:
         cited = set(clause_ids)
         return [one for id_, one in self.chart.clauses.items() if id_ in cited] if cited else []
-
-    def _judge(self, id_: str, criterion: Criterion) -> JudgedCriterion:
-        reading = self.case.reading
-        cited = reading.met.get(id_) or reading.unmet.get(id_) or []
-        evidence = self._standing(cited)
-        if (ticked := self.case.hand.criteria.get(id_)) is not None:
-            state = State.MET if ticked else State.UNMET
-            agrees = id_ in (reading.met if ticked else reading.unmet)
-            evidence = evidence if agrees else []
-            return JudgedCriterion(id_, criterion, state, evidence, by_hand=True)
-        if not cited or self.outside_scope:
-            state = State.OPEN if id_ in reading.open else State.UNKNOWN
-        elif len(evidence) < len(set(cited)) or self._are_not_done(evidence):
-            state = State.OPEN
-        else:
-            state = State.MET if id_ in reading.met else State.UNMET
-        return JudgedCriterion(id_, criterion, state, evidence, by_hand=False)
 
     def _are_not_done(self, clauses: list[Clause]) -> bool:
         return all(is_not_done(self.chart.told[clause.id]) for clause in clauses)
@@ -172,7 +151,7 @@ class Assessment:
         if entry := self.case.hand.fields.get(id_):
             later = [clause for clause in claimed if position(clause) > entry.since]
             claimed = [entry.clause, *later] if entry.clause else later
-        if not (clauses := self._standing(claimed)):
+        if not (clauses := self._still_standing(claimed)):
             state = Fill.MISSING if field.required or id_ in reading.applies else Fill.OPTIONAL
             return FilledField(id_, field, request, state, [], None)
         value = join_clauses(clauses, asked=request.name)
@@ -204,14 +183,9 @@ class Assessment:
             return Verdict.EMERGENCY
         if self.is_uncovered:
             return Verdict.OUT_OF_SCOPE
-        if any(not item.criterion.emergency for item in self.met):
+        if self.standing and self.standing.is_eligible:
             return Verdict.ELIGIBLE
-        if any(item.state in (State.MET, State.OPEN) for item in self.criteria):
-            return Verdict.UNDETERMINED
-        outpatient = [item for item in self.criteria if not item.criterion.emergency]
-        unmet = [item for item in outpatient if item.state is State.UNMET]
-        none_applies = all(item.state is State.UNMET for item in outpatient if item.id[0] == "C")
-        if unmet and (none_applies or any(item.id in self.case.reading.unmet for item in unmet)):
+        if self.standing and self.standing.refused_by:
             return Verdict.NOT_ELIGIBLE
         return Verdict.UNDETERMINED
 

@@ -45,6 +45,8 @@ class ClauseRole(StrEnum):
     QUESTION = "question"
     CORRECTION = "correction"
     """It has been applied to the words that it corrects."""
+    VERDICT_ANSWER = "verdict_answer"
+    """A yes or a no, which has been given to the rule that asked."""
     FILLER = "filler"
     INSTRUCTION = "instruction"
     """Addressed to the assistant, so no model sees it."""
@@ -138,6 +140,8 @@ class ManualEdits(BaseModel):
     """What the professional set. It wins over any reading."""
 
     criteria: dict[str, bool] = {}
+    answers: dict[str, bool] = {}
+    """To the rules' questions, by atom key, which means the same in every section."""
     fields: dict[str, Entry] = {}
     patient: dict[str, str] = {}
     printed: dict[str, bool] = {}
@@ -175,6 +179,11 @@ class Answer(BaseModel):
     mode: Literal["model", "guided"] = "guided"
     notice: str | None = None
     """Why a turn that should have had a model went on without one."""
+    doubt: str | None = None
+    """An emergency that only the model sees."""
+    headline: str = ""
+    details: list[str] = []
+    """The verdict as it stood, and what goes with it."""
     text: str
     questions: dict[int, str] = {}
     citations: list[Citation] = []
@@ -211,6 +220,12 @@ class Case(BaseModel):
     read_up_to: int = 0
     """The turn whose model reply was last applied."""
     assisted: bool = False
+    without_model: bool = False
+    """The professional chose "Continuar sem IA"."""
+    first_answers: dict[int, Answer] = {}
+    """By turn, what rules answered, for as long as a model is still reading."""
+    unchanged_since: int | None = None
+    """The earlier revision that differs from this one only by a model's reply that changed nothing."""
     corrections: dict[str, list[str]] = {}
     """New clause to the clauses that it corrects."""
     superseded: list[str] = []

@@ -12,6 +12,7 @@ from webapp.language.document import Excerpt
 from webapp.language.facts import Fact, Polarity, Topic
 from webapp.language.reader import Reader
 from webapp.language.text import Span
+from webapp.rules import Evidence
 from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Case, Clause, position
 from webapp.triage.patient import ADULT_AGE, NO, trait_facts
 
@@ -105,6 +106,10 @@ class Chart:
             if not (fact.is_own and fact.concept.name == concepts.PREGNANCY and pregnancy)
             or (fact.polarity is Polarity.DENIED) == (pregnancy == NO)
         ]
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self.facts, self.reader.vocabulary)
 
     @cached_property
     def is_child(self) -> bool | None:

@@ -33,6 +33,8 @@ class Edit(BaseModel):
 
     section: str | None = None
     criteria: dict[str, StrictBool | None] = {}
+    answers: dict[str, StrictBool | None] = {}
+    """To the rules' questions, by their ids."""
     fields: dict[str, Typed | None] = {}
     risk: Risk | None = None
     cid: Typed | None = None
@@ -65,13 +67,23 @@ def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> list[str]:
     _require_known(edit.criteria, version.criteria if version else {}, "critério")
     ticks = hand.criteria | edit.criteria
     hand.criteria = {id_: ticked for id_, ticked in ticks.items() if ticked is not None}
-    if version and (edit.criteria or edit.fields.keys() & version.fields.keys()):
+    if edit.answers:
+        _set_answers(Assessment(case, version, catalog), edit.answers)
+    if version and (edit.criteria or edit.answers or edit.fields.keys() & version.fields.keys()):
         case.chosen_by = "hand"
     _require_known(edit.printed, {clause.id: clause for clause in case.clauses}, "trecho")
     hand.printed |= edit.printed
     conflicts.drop_settled(case)
     _set_heading(case, edit, catalog, today)
     return notes
+
+
+def _set_answers(assessment: Assessment, answers: Mapping[str, bool | None]) -> None:
+    standing, hand = assessment.standing, assessment.case.hand
+    keys = {id_: key for id_ in answers if standing and (key := standing.atom_key(id_))}
+    _require_known(answers, keys, "item")
+    given = hand.answers | {keys[id_]: value for id_, value in answers.items()}
+    hand.answers = {key: value for key, value in given.items() if value is not None}
 
 
 def _set_heading(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:

@@ -8,7 +8,7 @@ from webapp.rules.judging.judgement import Judgement
 from webapp.rules.syntax import tree
 from webapp.rules.syntax.tree import Pick, Selector, Tense
 from webapp.rules.units import PER_KG
-from webapp.rules.wording.phrases import article, capitalised, described, joined, thing
+from webapp.rules.wording.phrases import article, capitalised, described, joined, label, thing
 from webapp.rules.wording.reasons import requirement
 
 _WHO = {FEMALE: "É do sexo feminino?", MALE: "É do sexo masculino?", PREGNANCY: "É gestante?"}
@@ -19,11 +19,15 @@ class Question(NamedTuple):
     """The atom's. "Sim" makes it true, and "Não" false."""
     text: str
     is_yes_no: bool
+    measure: str = ""
+    """The name of what it asks the value of, if a bare number would answer it."""
 
 
 def question(atom: tree.Atom, judgement: Judgement) -> Question:
     if isinstance(atom, tree.Value):
-        return Question(atom.key, _value(atom, judgement), is_yes_no=False)
+        text, name = _value(atom, judgement), atom.selector.name
+        is_measure = name.is_kind(ConceptKind.EXAM) and text != QUESTIONS.get(name.id)
+        return Question(atom.key, text, is_yes_no=False, measure=label(name) * is_measure)
     if isinstance(atom, tree.Ask):
         text = atom.question
     elif isinstance(atom, tree.Count):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from webapp.language import concepts
 from webapp.notes.structure import SectionVersion
+from webapp.rules.syntax import tree
 from webapp.search.catalog import Catalog
 from webapp.triage.case import AGE, PREGNANCY, SEX, Case
 from webapp.triage.patient import NO, YES
@@ -50,8 +51,15 @@ def _speaks_of(text: str, names: set[str], case: Case, catalog: Catalog) -> bool
 
 def _reopen(case: Case, version: SectionVersion, names: set[str], catalog: Catalog) -> None:
     layers = (case.hand.criteria, case.reading.met, case.reading.unmet)
-    for id_ in {id_ for layer in layers for id_ in layer}:
-        if _speaks_of(version.criteria[id_].full_text, names, case, catalog):
+    for id_, rule in catalog.rules(version).criteria.items():
+        for atom in rule.atoms if case.hand.answers else ():
+            words = atom.question if isinstance(atom, tree.Ask) else atom.key
+            if atom.key in case.hand.answers and _speaks_of(words, names, case, catalog):
+                del case.hand.answers[atom.key]
+        if any(id_ in layer for layer in layers) and (
+            not names.isdisjoint(rule.concepts)
+            or _speaks_of(version.criteria[id_].full_text, names, case, catalog)
+        ):
             for layer in layers:
                 layer.pop(id_, None)
             case.reading.open.append(id_)

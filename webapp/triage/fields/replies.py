@@ -24,6 +24,7 @@ __all__ = [
     "is_bare",
     "is_bare_date",
     "is_bare_dose",
+    "is_bare_number",
     "is_valid_for",
     "is_yes_or_no",
     "opens_with_yes_or_no",
@@ -66,7 +67,7 @@ def is_bare(reply: Excerpt) -> bool:
     """It means nothing without its question."""
     return any(
         test(reply)
-        for test in (is_yes_or_no, _is_bare_number, _is_bare_not_done, is_bare_date, is_bare_dose)
+        for test in (is_yes_or_no, is_bare_number, _is_bare_not_done, is_bare_date, is_bare_dose)
     )
 
 
@@ -74,7 +75,7 @@ def _is_date(value: Value) -> bool:
     return bool(value.when and value.when.on)
 
 
-def _is_bare_number(reply: Excerpt) -> bool:
+def is_bare_number(reply: Excerpt) -> bool:
     """With its date, if it has one."""
     numbers = [value for value in reply.values if not value.when]
     return len(numbers) == 1 and _is_only(

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from webapp.language.document import Excerpt
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import PATIENT_FIELDS, Clause, ClauseRole
 from webapp.triage.chart import Chart
 from webapp.triage.corrections.splicing import supersede
+from webapp.triage.criteria.lead import lead_of
 from webapp.triage.fields import replies
 from webapp.triage.fields.completeness import is_not_done
 from webapp.triage.fields.filled import Fill, FilledField
 from webapp.triage.fields.requests import Ask
+from webapp.triage.fields.wordings import is_no
 from webapp.triage.patient import read_trait, set_trait
 
 _SHORT = 6
@@ -24,6 +27,9 @@ class Replies:
         self._case = before.case
         self._fields = {item.id: item for item in before.fields} if before.version else {}
         self._asked = [self._fields[id_] for id_ in self._case.asked if before.version]
+        lead = lead_of(before)
+        is_shown = lead and self._case.last_answer and self._case.last_answer.headline
+        self._question = lead.inquiry.question if is_shown and lead and lead.inquiry else None
         self._told: list[Clause] = []
         self._numbered: dict[str, FilledField] = {}
         self._set_aside: list[Clause] = []
@@ -50,11 +56,28 @@ class Replies:
             elif is_a_correction or clause.text.endswith("*") or (clause.joint or "").endswith("*"):
                 continue
             elif clause is told[0] and (len(told) == 1 or replies.opens_with_yes_or_no(words)):
-                if targets := replies.addressees(words, pending):
+                targets = replies.addressees(words, pending)
+                if self._settle(clause, words, targets):
+                    continue
+                if targets:
                     self._answer(clause, targets, chart)
                 elif is_bare:
                     clause.role = ClauseRole.FILLER
                     self._set_aside.append(clause)
+
+    def _settle(self, clause: Clause, words: Excerpt, fields: list[FilledField]) -> bool:
+        """A bare yes, no or number answers the question that leads the chat, before any field."""
+        if not (question := self._question):
+            return False
+        if question.is_yes_no and replies.is_yes_or_no(words):
+            self._case.hand.answers[question.key] = not is_no(words)
+            clause.role = ClauseRole.VERDICT_ANSWER
+            return True
+        is_for_another = any(field.id in PATIENT_FIELDS for field in fields) or words.facts
+        if question.measure and replies.is_bare_number(words) and not is_for_another:
+            clause.about = question.measure
+            return True
+        return False
 
     def release(self) -> None:
         """Facts again, so that the professional can take a message that was set aside after all."""

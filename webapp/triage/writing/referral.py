@@ -22,6 +22,7 @@ _ROLE_LEFT_OUT_BECAUSE = {
     ClauseRole.LABEL: "rótulo",
     ClauseRole.BOILERPLATE: "texto padrão do laudo",
     ClauseRole.QUESTION: "pergunta",
+    ClauseRole.VERDICT_ANSWER: "resposta já usada no critério",
     ClauseRole.CORRECTION: "correção já aplicada",
 }
 

@@ -159,7 +159,7 @@ function watchTurn() {
   stream = new EventSource(`${byId("caso").dataset.url}/espera`);
   stream.onmessage = ({ data }) => {
     for (const stage of [byId("etapa"), ...document.querySelectorAll("[data-stage]")]) {
-      if (stage.textContent !== data) stage.textContent = data;
+      if (stage && stage.textContent !== data) stage.textContent = data;
     }
   };
   stream.addEventListener("pronto", refresh);

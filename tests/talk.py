@@ -124,4 +124,6 @@ class Talk:
 
     @property
     def lines(self):
-        return dict(line.split(": ", 1) for line in self.referral.split("\n")[1 + bool(self.case.section) :])
+        return dict(
+            line.split(": ", 1) for line in self.referral.split("\n")[1 + bool(self.case.section) :]
+        )

@@ -103,7 +103,9 @@ def test_advice_fears_and_unticked_boxes_are_nobodys(text, nobodys):
     assert names(text, lambda fact: fact.subject is Subject.NOBODY) == nobodys
 
 
-@pytest.mark.parametrize("text", ["não se pode descartar meningite", "meningite?", "suspeita de meningite"])
+@pytest.mark.parametrize(
+    "text", ["não se pode descartar meningite", "meningite?", "suspeita de meningite"]
+)
 def test_what_is_not_ruled_out_is_suspected(text):
     assert [fact.polarity for fact in facts_of(text, "meningite")] == [Polarity.SUSPECTED]
 

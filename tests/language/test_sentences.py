@@ -69,10 +69,51 @@ def test_numbered_answers_keep_their_numbers(text):
     assert [(p.list_number, p.span.of(text)) for p in read(text).parts] == [(1, "sim"), (2, "80")]
 
 
-SCRAPS = (
-    "nega|sem|não|mãe|na|prévio|há 2 anos|teve|se dor|,|.|:|(-)|(|)|ou|e|febre|ausente|\n|4|12/12|"
-    "S:|HF:|#|PA|150x90|TSH|losartana|50 mg|?|sim|( )|(x)|ECG|10/11/26|VR|  |vinte|e dois|anos|-|;"
-).split("|")
+SCRAPS = [
+    "nega",
+    "sem",
+    "não",
+    "mãe",
+    "na",
+    "prévio",
+    "há 2 anos",
+    "teve",
+    "se dor",
+    ",",
+    ".",
+    ":",
+    "(-)",
+    "(",
+    ")",
+    "ou",
+    "e",
+    "febre",
+    "ausente",
+    "\n",
+    "4",
+    "12/12",
+    "S:",
+    "HF:",
+    "#",
+    "PA",
+    "150x90",
+    "TSH",
+    "losartana",
+    "50 mg",
+    "?",
+    "sim",
+    "( )",
+    "(x)",
+    "ECG",
+    "10/11/26",
+    "VR",
+    "  ",
+    "vinte",
+    "e dois",
+    "anos",
+    "-",
+    ";",
+]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -109,7 +150,19 @@ def steps(text):
 
 @pytest.mark.parametrize(
     "unit",
-    ["1,", "nega febre ", "TSH 12, ", "dor há 2 dias ", "(", "mãe ", "# HAS ", "ECG: normal. ", "homem 50 anos ", "losartana 50 mg\n", "hoje "],
+    [
+        "1,",
+        "nega febre ",
+        "TSH 12, ",
+        "dor há 2 dias ",
+        "(",
+        "mãe ",
+        "# HAS ",
+        "ECG: normal. ",
+        "homem 50 anos ",
+        "losartana 50 mg\n",
+        "hoje ",
+    ],
 )
 def test_the_work_is_linear_in_the_text(unit):
     assert steps(unit * 600) < 2.3 * steps(unit * 300)

@@ -9,7 +9,11 @@ from tests.language.reading import facts_of
     ("text", "concept", "values"),
     [
         ("Potássio......: 7,2 mEq/L", "potássio", [7.2]),
-        ("POTÁSSIO\nMaterial: soro\nResultado: 7,2 mEq/L\nReferência: 3,5 a 5,1", "potássio", [7.2]),
+        (
+            "POTÁSSIO\nMaterial: soro\nResultado: 7,2 mEq/L\nReferência: 3,5 a 5,1",
+            "potássio",
+            [7.2],
+        ),
         ("Potássio\n7,2\nmEq/L", "potássio", [7.2]),
         ("TSH 18,4 (VR 0,4 a 4,3)", "TSH", [18.4]),
         ("TSH 12, 3 filhos", "TSH", [12]),

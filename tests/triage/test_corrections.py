@@ -2,8 +2,9 @@ import pytest
 
 from tests.talk import TODAY, Talk, catalog
 from webapp.notes.structure import Criterion, Section, SectionVersion
+from webapp.rules import CriterionState
 from webapp.search.catalog import Catalog
-from webapp.triage.assessment import Assessment, State
+from webapp.triage.assessment import Assessment
 from webapp.triage.case import MessageKind
 from webapp.triage.intake.messages import read_message
 
@@ -36,7 +37,7 @@ def test_a_correction_is_shown_beside_the_old_value_and_reopens_its_criterion():
     assert "9,4" in talk.answer.text
     assert "6,4" in talk.answer.text
     states = {item.id: item.state for item in talk.assessment.criteria}
-    assert (states["C1"], states["C3"]) == (State.OPEN, State.MET)
+    assert (states["C1"], states["C3"]) == (CriterionState.OPEN, CriterionState.MET)
 
 
 def test_a_correction_can_be_corrected():
@@ -223,7 +224,7 @@ def test_a_change_in_the_patient_reopens_the_criteria_that_speak_of_it(text, reo
     own = Catalog(1, [version], catalog().reader)
     read_message(talk.case, text, own, TODAY)
     criteria = Assessment(talk.case, version, own).criteria
-    assert [item.id for item in criteria if item.state is not State.MET] == reopened
+    assert [item.id for item in criteria if item.state is not CriterionState.MET] == reopened
 
 
 def test_one_of_two_doses_is_told_by_its_time_of_day():
@@ -281,7 +282,9 @@ def test_a_disagreement_with_no_clear_cue_waits_for_the_professional(message, ol
     assert "conflicts" not in talk.assessment.obstacles()
 
 
-@pytest.mark.parametrize(("typed", "both"), [("manter os dois", True), ("não", True), ("sim", False)])
+@pytest.mark.parametrize(
+    ("typed", "both"), [("manter os dois", True), ("não", True), ("sim", False)]
+)
 def test_a_conflict_can_be_answered_in_the_chat(typed, both):
     talk = Talk("Diabetes", THYROID, "TSH 18,2", typed)
     assert talk.lines["Exames"] == ("TSH 8,2. TSH 18,2." if both else "TSH 18,2.")
@@ -299,14 +302,19 @@ def test_a_conflict_ends_when_one_side_of_it_is_withdrawn():
 
 @pytest.mark.parametrize(
     ("option", "line"),
-    [("É do sexo feminino", "Feminino, 30 anos, gestante."), ("Não é gestante", "Masculino, 30 anos.")],
+    [
+        ("É do sexo feminino", "Feminino, 30 anos, gestante."),
+        ("Não é gestante", "Masculino, 30 anos."),
+    ],
 )
 def test_male_and_pregnant_is_asked_about(option, line):
     talk = Talk("Diabetes", "Homem, 30 anos, gestante, DM2").answer_conflict(option)
     assert talk.referral.split("\n")[1].startswith(line)
 
 
-@pytest.mark.parametrize("habit", ["tira a pressão em casa todo dia", "retira insulina na farmácia"])
+@pytest.mark.parametrize(
+    "habit", ["tira a pressão em casa todo dia", "retira insulina na farmácia"]
+)
 def test_what_the_patient_takes_or_fetches_withdraws_nothing(habit):
     talk = Talk("Diabetes", "PA 130x80. Usa insulina NPH.", habit)
     assert all(words in talk.referral for words in ("PA 130x80", "insulina NPH", habit))

@@ -20,6 +20,8 @@ from webapp.triage.errors import (
 
 MAX_TURNS = 200
 MAX_CASE = 200_000
+_SINCE_SEEN = 2
+"""Revisions between the one seen and its confirmed case: the confirmation, and a model's reply."""
 _STALE = "O caso mudou desde que você o viu. Confira-o e confirme de novo."
 
 
@@ -42,7 +44,7 @@ async def edit_case(
     """Item ids mean nothing outside their section, so pages say which one they showed."""
 
     def change(record: Record) -> Writes:
-        is_by_id = edit.criteria or edit.fields
+        is_by_id = edit.criteria or edit.fields or edit.answers
         has_moved = record.just_reassessed or seen_section not in (
             None,
             record.case.section or "",
@@ -95,10 +97,11 @@ async def review_case(
         if (
             confirm
             and case.status is Status.CONFIRMED
-            and revision in (None, case.revision, case.revision - 1)
+            and (revision is None or revision >= case.revision - _SINCE_SEEN)
         ):
             return None
-        if record.just_reassessed or revision not in (None, case.revision):
+        is_unchanged = revision == case.unchanged_since == case.revision - 1
+        if record.just_reassessed or not (is_unchanged or revision in (None, case.revision)):
             raise ConflictError(_STALE)
         require_pending(record)
         before = Baseline.of(case)

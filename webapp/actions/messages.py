@@ -75,24 +75,6 @@ async def _store(
             return saved, saved.case.turns
 
 
-async def converse(
-    services: Services,
-    user: User,
-    case_id: UUID | None,
-    typed: str,
-    *,
-    key: str | None = None,
-    purpose: Purpose = Purpose.REFERRAL,
-) -> Record:
-    """`send_message`, and wait for the answer."""
-    record, number = await send_message(services, user, case_id, typed, key=key, purpose=purpose)
-    return (
-        await services.turns.answered(user.id, record.id, number)
-        if number in record.waiting
-        else record
-    )
-
-
 async def _take(services: Services, record: Record, text: str, key: str | None) -> Record | None:
     case, catalog = record.case, record.catalog
     if not catalog.sections:
@@ -114,11 +96,12 @@ async def _take(services: Services, record: Record, text: str, key: str | None) 
 def _read(
     services: Services, case: Case, text: str, catalog: Catalog
 ) -> tuple[Answer | None, Ranking | None]:
-    """With no answer if the turn goes on to a provider."""
+    """With no final answer if the turn goes on to a provider. The case then holds the first."""
     ranking = read_message(case, text, catalog, services.today())
-    if services.consultant.is_wanted(case.kinds[case.turns]):
-        return None, ranking
     case.last_answer = answers.after_message(case, case.turns, catalog)
+    if services.consultant.is_wanted(case):
+        case.first_answers[case.turns] = case.last_answer
+        return None, ranking
     return case.last_answer, ranking
 
 

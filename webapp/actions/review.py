@@ -26,6 +26,11 @@ def draft(assessment: Assessment) -> str:
     return (edited and _carried_over(edited, text)) or text
 
 
+def substance(assessment: Assessment) -> object:
+    """All that the professional confirms."""
+    return generated(assessment), [alert.label for alert in assessment.alerts]
+
+
 def stale_edit(assessment: Assessment) -> str | None:
     edited = assessment.case.hand.text
     return edited.text if edited and not _carried_over(edited, generated(assessment)) else None

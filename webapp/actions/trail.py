@@ -47,6 +47,7 @@ ACTIONS = {
 PARTS = {
     "section": "condição",
     "criteria": "critérios",
+    "answers": "respostas às perguntas dos critérios",
     "fields": "informações que a nota pede",
     "patient": "dados do paciente",
     "story": "relato",

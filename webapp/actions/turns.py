@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from uuid import UUID
 
+from webapp.actions import review
 from webapp.actions.case_changes import Baseline
 from webapp.actions.records import Record, Records
 from webapp.actions.routes import CostCeiling
@@ -128,7 +129,13 @@ class Turns:
             await asyncio.sleep(POLL_SECONDS)
 
     async def stop(self, record: Record) -> Record:
-        """Answers at once. A turn in another process learns of it at its next heartbeat."""
+        """For the rest of the case. A turn in another process learns of it at its heartbeat."""
+
+        def decline(record: Record) -> Writes:
+            record.case.without_model = True
+            return Writes()
+
+        record = await self._records.change(record, decline)
         for number in record.waiting:
             record = await self._finish(record, number, Consultation(notice=STOPPED))
             if turn := self._running.get((record.id, number)):
@@ -238,8 +245,12 @@ class Turns:
 
 
 def _answer(record: Record, number: int, work: Consultation) -> Writes:
-    before = Baseline.of(record.case)
-    answer = conclude(work, record.case, number, record.catalog)
+    case, catalog = record.case, record.catalog
+    before, shown = Baseline.of(case), review.substance(record.assessment)
+    answer = conclude(work, case, number, catalog)
+    after = Assessment(case, catalog.sections.get(case.section or ""), catalog)
+    if review.substance(after) == shown and not answer.doubt:
+        case.unchanged_since = case.revision
     turn = Turn(number, is_new=False, answer=answer, sent=work.sent)
     attempts = [vars(attempt) for attempt in work.attempts]
     return Writes(turn, attempts, audit=before.after_message(record.case))

@@ -29,6 +29,7 @@ READING = "Conferindo os critérios com a IA…"
 MODELS_FAILED = "A IA não respondeu. Seguimos no modo guiado, sem perder nada do que você escreveu."
 TOO_LONG = "O caso é longo demais para o modelo de IA em uso. Seguimos no modo guiado."
 STOPPED = "Seguimos sem IA, no modo guiado."
+CONCLUDED = "O caso foi concluído antes desta resposta, e ela não o alterou."
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,11 @@ class Consultant:
     def has_model(self) -> bool:
         return self._model is not None
 
-    def is_wanted(self, kind: MessageKind) -> bool:
+    def is_wanted(self, case: Case) -> bool:
+        """For the case's latest message."""
+        kind = case.kinds[case.turns]
+        if case.without_model:
+            return False
         if kind is MessageKind.QUESTION:
             return self.has_model
         return kind is MessageKind.CASE and bool(self._model or self._embedder)
@@ -133,7 +138,9 @@ class Consultant:
         others: list[SectionVersion],
         passage: Passage | None,
     ) -> None:
-        case_text = prompts.describe_case(chart, number)
+        case_text = (
+            f"{prompts.describe_facts(chart, number)}\n{prompts.describe_case(chart, number)}"
+        )
         budget = model.prompt_budget(replies.SCHEMA)
         prompt = prompts.build(case_text, candidates, others, passage, budget)
         if not prompt:
@@ -156,16 +163,25 @@ class Consultant:
 
 
 def conclude(work: Consultation, case: Case, number: int, catalog: Catalog) -> Answer:
-    """Applies whatever the consultation brought, and answers the turn."""
-    alerts.raise_from_model(case, work.urgent)
-    if work.reply:
-        snapshot.apply(case, number, work.reply, catalog)
-    if work.ranked and case.status is Status.PENDING and case.kinds[number] is MessageKind.CASE:
-        set_sources(case, [version for version in work.ranked if version.criteria])
-    said = Answer(text=work.reply.answer, citations=work.reply.citations) if work.reply else None
-    case.last_answer = answers.after_message(case, number, catalog, said)
-    case.last_answer.notice = work.notice
-    return case.last_answer
+    """Applies whatever the consultation brought, and answers the turn again.
+
+    To a case that was concluded meanwhile, it can only add an alert.
+    """
+    doubt = work.urgent and alerts.raise_from_model(Chart(case, catalog.reader), work.urgent)
+    if case.status is Status.PENDING:
+        if work.reply:
+            snapshot.apply(case, number, work.reply, catalog)
+        if work.ranked and case.kinds[number] is MessageKind.CASE:
+            set_sources(case, [version for version in work.ranked if version.criteria])
+        reply = work.reply
+        said = Answer(text=reply.answer, citations=reply.citations) if reply else None
+        answer = answers.after_message(case, number, catalog, said)
+    else:
+        answer = case.first_answers.get(number) or Answer(text=CONCLUDED)
+    case.first_answers.pop(number, None)
+    answer.notice, answer.doubt = work.notice, doubt or None
+    case.last_answer = answer
+    return answer
 
 
 def _message(case: Case, number: int) -> str:

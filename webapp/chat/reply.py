@@ -39,7 +39,7 @@ class _Shape(BaseModel):
 SCHEMA = ReplySchema(
     _Shape,
     "Escreva todas estas chaves, nesta ordem, vazias quando não se aplicam. "
-    'Um mapa como {"C1":["t2"]} vira [{"key":"C1","value":["t2"]}]:',
+    'Um mapa como {"C0":["t0"]} vira [{"key":"C0","value":["t0"]}]:',
 )
 
 

@@ -4,15 +4,13 @@ from webapp.chat.reply import Reply
 from webapp.language.document import Excerpt
 from webapp.search.catalog import Catalog
 from webapp.triage import sections
-from webapp.triage.case import HYPOTHESIS, Case, ClauseRole, MessageKind, Reading, Status
+from webapp.triage.case import HYPOTHESIS, Case, ClauseRole, MessageKind, Reading
 from webapp.triage.chart import Chart
 from webapp.triage.corrections.conflicts import reconcile
 from webapp.triage.intake.messages import relearn_patient, take_into_case
 
 
 def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
-    if case.status is not Status.PENDING:
-        return
     is_settled = case.chosen_by in ("model", "hand")
     # With no section yet, the words stay: the professional may still pick one.
     keeps_facts = reply.kind is MessageKind.OUT_OF_SCOPE and not is_settled

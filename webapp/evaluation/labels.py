@@ -1,9 +1,9 @@
 """Labelled cases, one JSON object a line."""
 
 import re
-from typing import Literal
 import unicodedata
 from pathlib import Path
+from typing import Literal
 
 from charset_normalizer import from_bytes
 from pydantic import BaseModel, Field, ValidationError

@@ -42,7 +42,11 @@ FIGURES = {
     "criterion_accuracy": "criterion accuracy",
     "verdict_accuracy": "verdict accuracy",
 }
-LOWER_IS_BETTER = {"false_alarms", "patient_wrong", *(name for name in FIGURES if "wrongly" in name)}
+LOWER_IS_BETTER = {
+    "false_alarms",
+    "patient_wrong",
+    *(name for name in FIGURES if "wrongly" in name),
+}
 
 
 def build(run: Run) -> dict[str, Any]:

@@ -48,12 +48,13 @@ class Run:
     """Labelled conditions that no note in the index has."""
 
 
-async def run_all(settings: Settings, labelled: list[Labelled]) -> Run:
+async def run_all(settings: Settings, labelled: list[Labelled], *, use_library: bool = True) -> Run:
     today = datetime.now(settings.timezone).date()
     async with aclosing(load_router(settings)) as router, open_database(settings) as db:
         if problem := await schema_problem(db):
             raise SetupError(problem)
-        catalog = await CatalogCache(db, Vocabulary.load(settings.vocabulary_file)).current()
+        vocabulary = Vocabulary.load(settings.vocabulary_file)
+        catalog = await CatalogCache(db, vocabulary, use_library=use_library).current()
         by_title = {title_key(version.title): version for version in catalog.sections.values()}
         wanted = {label.condition for label in labelled if label.condition}
         not_loaded = {title for title in wanted if title_key(title) not in by_title}
@@ -78,10 +79,10 @@ async def _run(
     consultant: Consultant,
     today: date,
 ) -> Result:
-    case, work = Case(), Consultation()
+    case, work = Case(opened_on=today), Consultation()
     ranking = read_message(case, tidy(label.text), catalog, today)
     outgoing = prompt.describe_case(Chart(case, catalog.reader), case.turns)
-    if consultant.is_wanted(case.kinds[case.turns]):
+    if consultant.is_wanted(case):
         await consultant.consult(work, case, case.turns, catalog, ranking)
     answer = conclude(work, case, case.turns, catalog)
     for message in label.then:

@@ -83,7 +83,9 @@ def _on_referral(label: Labelled, assessment: Assessment) -> Iterator[Check]:
     if label.must_not_print is None:
         yield from (Check("words_printed", prints(words)) for words in label.must_print or ())
         return
-    is_right = all(map(prints, label.must_print or ())) and not any(map(prints, label.must_not_print))
+    is_right = all(map(prints, label.must_print or ())) and not any(
+        map(prints, label.must_not_print)
+    )
     if label.must_not_print:
         yield Check("corrections_applied", is_right)
         yield Check("corrections_handled", is_right or bool(assessment.case.conflicts))

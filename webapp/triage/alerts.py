@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from webapp.language.facts import Fact
+from webapp.language.concepts import ConceptKind
+from webapp.language.facts import Fact, FactStatus, Polarity, Setting
 from webapp.language.text import fold
 from webapp.language.vocabulary import Vocabulary
 from webapp.triage.case import Alert, Case, position
+from webapp.triage.chart import Chart
 from webapp.triage.red_flags import find_red_flags
 
 ADVICE = (
@@ -33,18 +35,40 @@ def screen(case: Case, every: Sequence[Fact], new: Sequence[Fact], vocabulary: V
             case.alerts.append(Alert(id=flag.rule, label=flag.label, evidence=list(flag.evidence)))
 
 
-def raise_from_model(case: Case, clause_ids: list[str]) -> None:
-    """Adds an alert for the clauses that none rests on, unless the professional cleared them."""
+def raise_from_model(chart: Chart, clause_ids: list[str]) -> str | None:
+    """Adds an alert for the clauses that none rests on, unless the professional cleared them.
+
+    If they tell of no finding, there is no alert, and it returns the model's doubt.
+    """
+    case = chart.case
     quoted = [words for alert in case.alerts if not alert.dismissed for words in alert.evidence]
-    texts = [
-        case.clause(id_).text
+    cited = [
+        chart.typed[id_]
         for id_ in dict.fromkeys(clause_ids)
-        if position(id_) > case.cleared_up_to
+        if position(id_) > case.cleared_up_to and id_ in chart.typed
     ]
-    if fresh := [text for text in texts if not any(words in text for words in quoted)]:
+    fresh = [told for told in cited if not any(words in told.text for words in quoted)]
+    texts = [told.text for told in fresh]
+    if any(_is_a_present_finding(fact) for told in fresh for fact in told.facts):
         case.alerts.append(
-            Alert(id="model", label="Sinal de gravidade apontado pela IA", evidence=fresh)
+            Alert(id="model", label="Sinal de gravidade apontado pela IA", evidence=texts)
         )
+    elif texts:
+        return (
+            f"A IA ficou em dúvida sobre a gravidade de “{'”, “'.join(texts)}”. As regras não "
+            "veem emergência nesse trecho: avalie."
+        )
+    return None
+
+
+def _is_a_present_finding(fact: Fact) -> bool:
+    concept = fact.concept
+    is_clinical = concept.kind is ConceptKind.FINDING or (
+        concept.kind is ConceptKind.CONDITION and not concept.background
+    )
+    is_told = fact.is_own and fact.polarity is not Polarity.DENIED
+    is_now = fact.when.is_recent if fact.when else fact.setting is not Setting.HISTORY
+    return is_clinical and is_told and is_now and fact.status is FactStatus.CURRENT
 
 
 def dismiss(case: Case, in_force: list[Alert]) -> None:

@@ -54,6 +54,7 @@ class Assessment:
         )
         self.criteria = self.standing.criteria if self.standing else []
         self.met = self.standing.met if self.standing else []
+        self.excluded_by = self.standing.excluded_by if self.standing else None
         self.alerts = self._alerts()
         self.verdict = self._verdict()
 

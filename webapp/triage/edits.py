@@ -16,6 +16,7 @@ from webapp.triage.case import PATIENT_FIELDS, Case, Entry, MessageKind
 from webapp.triage.chart import Chart
 from webapp.triage.cid import parse_cid
 from webapp.triage.corrections import conflicts, reopening
+from webapp.triage.criteria.lead import answer_note
 from webapp.triage.errors import InvalidError
 from webapp.triage.fields.filled import FilledField
 from webapp.triage.intake.messages import redact_for, take_into_case
@@ -50,7 +51,7 @@ class Edit(BaseModel):
 
 
 def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> list[str]:
-    """Returns what the chat should say of the corrections that it made."""
+    """Returns what the chat should say of its corrections and answers."""
     given, hand = edit.model_fields_set, case.hand
     case.reassessed, traits = False, case.patient | hand.patient
     if "section" in given:
@@ -68,7 +69,7 @@ def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> list[str]:
     ticks = hand.criteria | edit.criteria
     hand.criteria = {id_: ticked for id_, ticked in ticks.items() if ticked is not None}
     if edit.answers:
-        _set_answers(Assessment(case, version, catalog), edit.answers)
+        notes += _set_answers(Assessment(case, version, catalog), edit.answers)
     if version and (edit.criteria or edit.answers or edit.fields.keys() & version.fields.keys()):
         case.chosen_by = "hand"
     _require_known(edit.printed, {clause.id: clause for clause in case.clauses}, "trecho")
@@ -78,12 +79,17 @@ def apply(case: Case, edit: Edit, catalog: Catalog, today: date) -> list[str]:
     return notes
 
 
-def _set_answers(assessment: Assessment, answers: Mapping[str, bool | None]) -> None:
+def _set_answers(assessment: Assessment, answers: Mapping[str, bool | None]) -> list[str]:
     standing, hand = assessment.standing, assessment.case.hand
-    keys = {id_: key for id_ in answers if standing and (key := standing.atom_key(id_))}
-    _require_known(answers, keys, "item")
-    given = hand.answers | {keys[id_]: value for id_, value in answers.items()}
+    questions = standing.questions if standing else {}
+    _require_known(answers, questions, "item")
+    given = hand.answers | {questions[id_].key: value for id_, value in answers.items()}
     hand.answers = {key: value for key, value in given.items() if value is not None}
+    return [
+        answer_note(questions[id_], is_yes=value)
+        for id_, value in answers.items()
+        if value is not None
+    ]
 
 
 def _set_heading(case: Case, edit: Edit, catalog: Catalog, today: date) -> None:

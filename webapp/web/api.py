@@ -9,8 +9,10 @@ from pydantic import BaseModel, ConfigDict
 
 from webapp.actions import cases, messages, review
 from webapp.actions.records import Record
+from webapp.store.accounts import User
 from webapp.triage import answers
 from webapp.triage.case import Purpose
+from webapp.triage.criteria.lead import lead_of
 from webapp.triage.edits import Edit
 from webapp.triage.fields.filled import Fill
 from webapp.web.auth import ApiUser
@@ -22,6 +24,8 @@ router = APIRouter(prefix="/api/cases")
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid")
     text: str
+    wait: bool = True
+    """For the model's reading, when there is a model."""
 
 
 class FirstMessage(Message):
@@ -35,18 +39,12 @@ class Confirmation(BaseModel):
 
 @router.post("")
 async def start(request: Request, user: ApiUser, message: FirstMessage) -> Response:
-    key = request.headers.get("idempotency-key")
-    return _shown(
-        await messages.converse(
-            services(request), user, None, message.text, key=key, purpose=message.purpose
-        )
-    )
+    return await _send(request, user, None, message, message.purpose)
 
 
 @router.post("/{case_id}/messages")
 async def send(request: Request, user: ApiUser, case_id: UUID, message: Message) -> Response:
-    key = request.headers.get("idempotency-key")
-    return _shown(await messages.converse(services(request), user, case_id, message.text, key=key))
+    return await _send(request, user, case_id, message, Purpose.REFERRAL)
 
 
 @router.patch("/{case_id}")
@@ -83,13 +81,26 @@ async def delete(request: Request, user: ApiUser, case_id: UUID) -> Response:
     return Response(status_code=204)
 
 
+async def _send(
+    request: Request, user: User, case_id: UUID | None, message: Message, purpose: Purpose
+) -> Response:
+    key = request.headers.get("idempotency-key")
+    record, number = await messages.send_message(
+        services(request), user, case_id, message.text, key=key, purpose=purpose
+    )
+    if message.wait and number in record.waiting:
+        record = await services(request).turns.answered(user.id, record.id, number)
+    return _shown(record)
+
+
 def _shown(record: Record) -> Response:
     return Response(orjson.dumps(_describe(record)), media_type="application/json")
 
 
 def _describe(record: Record) -> dict[str, Any]:
     case, assessment, version = record.case, record.assessment, record.version
-    answer = case.last_answer
+    answer, lead = case.last_answer, lead_of(assessment)
+    inquiry = lead and lead.inquiry
     sources = record.catalog.live(answer.sources if answer else ()) or record.catalog.live(
         case.sources
     )
@@ -108,13 +119,27 @@ def _describe(record: Record) -> dict[str, Any]:
             {
                 "id": item.id,
                 "text": item.criterion.full_text,
-                "risk": item.criterion.risk,
+                "risk": item.risk,
                 "state": item.state,
+                "decided_by": item.decided_by,
+                "reason": item.reason,
                 "evidence": [clause.text for clause in item.evidence],
                 "destination": item.criterion.destination,
                 "emergency": item.criterion.emergency,
             }
             for item in assessment.criteria
+        ],
+        "leading": assessment.leading and assessment.leading.id,
+        "question": inquiry
+        and {"id": inquiry.id, "text": inquiry.question.text, "yes_no": inquiry.question.is_yes_no},
+        "exclusions": [
+            {
+                "id": item.id,
+                "text": item.criterion.text,
+                "state": item.state,
+                "reason": item.reason,
+            }
+            for item in (assessment.standing.exclusions if assessment.standing else ())
         ],
         "fields": [
             {

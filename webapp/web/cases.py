@@ -9,6 +9,7 @@ from webapp.actions.records import Record
 from webapp.actions.services import Services
 from webapp.notes.structure import Risk, brief
 from webapp.triage import alerts
+from webapp.triage.criteria.lead import lead_of
 from webapp.triage.edits import MAX_MESSAGE, Edit
 from webapp.triage.errors import InvalidError
 from webapp.web.rendering import templates
@@ -27,6 +28,7 @@ def about(record: Record) -> dict[str, Any]:
         "record": record,
         "case": record.case,
         "assessment": record.assessment,
+        "lead": lead_of(record.assessment),
         "version": record.version,
         "url": f"/casos/{record.id}",
         "is_check": record.case.purpose == "conferencia",

@@ -124,8 +124,7 @@ async def change(request: Request, user: PageUser, case_id: UUID) -> Response:
     record = await cases.edit_case(
         services(request), user, case_id, edit, seen_section=form.get("vista")
     )
-    is_news = bool(edit.model_fields_set & {"section", "include", "urgent", "conflicts"})
-    return await _update(request, record, with_conversation=is_news)
+    return await _update(request, record, with_conversation=edit.model_fields_set != {"risk"})
 
 
 @router.post("/casos/{case_id}/condicoes")
@@ -190,6 +189,8 @@ def _changes(form: Form) -> dict[str, Any]:
     if "criterio" in form:
         ids, _, tick = form["criterio"].partition(":")
         changes["criteria"] = dict.fromkeys(ids.split(), _TICKS.get(tick))
+    if "pergunta" in form:
+        changes["answers"] = {form["pergunta"]: _TICKS.get(form["resposta"])}
     if "campo" in form:
         changes["fields"] = {form["campo"]: form.get("resposta", form["text"])}
     if "conflito" in form:

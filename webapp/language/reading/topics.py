@@ -7,9 +7,11 @@ from typing import NamedTuple
 from webapp.language.concepts import ANY_EXAM, CID, VITAL_SIGN, ConceptKind
 from webapp.language.document import Part, PartKind, Sentence
 from webapp.language.facts import Fact, FactStatus, Polarity, Setting, Subject, Topic
+from webapp.language.lexicon.cues import CueHit
 from webapp.language.lexicon.words import FUNCTION_WORDS, word_list
 from webapp.language.reading.grouping import Group
-from webapp.language.reading.sheet import Sheet, Statement
+from webapp.language.reading.sheet import Placed, Sheet, Statement
+from webapp.language.reading.values import Value
 from webapp.language.text import Span
 from webapp.language.tokens import PAUSE, STOP, WORD
 
@@ -128,7 +130,7 @@ def _opens_with_its_topic(sheet: Sheet, group: Group) -> bool:
         one.fact.concept.name == ANY_EXAM for each in group.statements for one in each.placed
     ):
         return False
-    spans = (*statement.cues, *statement.values, *statement.placed)
+    spans: list[CueHit | Value | Placed] = [*statement.cues, *statement.values, *statement.placed]
     explained = {at for one in spans for at in range(one.first, one.last + 1)}
     return all(
         at in explained or sheet.tokens[at].kind is not WORD or sheet.word(at) in _LEADING

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from webapp.notes.structure import brief
+from webapp.rules import Question
 from webapp.triage.assessment import Assessment, Verdict
 from webapp.triage.case import Purpose
 from webapp.triage.criteria.judging import MET, JudgedCriterion, lowered
@@ -33,6 +34,10 @@ def lead_of(assessment: Assessment) -> Lead | None:
     what = "A nota não indica encaminhar" if item is standing.doubted_by else "Critério"
     details = [f"{what}: {_quoted(item)}", *item.result.warnings]
     return Lead(f"Falta confirmar: {lowered(inquiry.question.text)}", details, inquiry)
+
+
+def answer_note(question: Question, *, is_yes: bool) -> str:
+    return f"Você respondeu “{'sim' if is_yes else 'não'}” a “{question.text}”."
 
 
 def _refer(assessment: Assessment, items: list[JudgedCriterion]) -> Lead:

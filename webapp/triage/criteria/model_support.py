@@ -18,7 +18,7 @@ from webapp.triage.case import ClauseRole
 from webapp.triage.chart import Chart
 
 _DID_NOT_HAPPEN = (FactStatus.PLANNED, FactStatus.NOT_DONE, FactStatus.ALLERGY)
-_DOUBTS = ("denies", "without", "does_not", "relative", "suspects", "supposes")
+_DOUBTS = ("denies", "without", "does_not", "not", "suspects", "supposes", "plans")
 _MOST_CITED = 4
 """A model that cites more for one unknown atom is pointing at nothing in particular."""
 

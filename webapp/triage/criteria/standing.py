@@ -5,12 +5,13 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from webapp.notes.structure import Risk
-from webapp.rules import Question
+from webapp.rules import Answerer, Question, Truth
 from webapp.rules.sections import SectionRules
 from webapp.triage.chart import Chart
 from webapp.triage.criteria.judging import MET, OPEN, UNKNOWN, UNMET, Judge, JudgedCriterion
 
 _ORDER = {MET: 0, OPEN: 1, UNMET: 2, UNKNOWN: 3}
+_FEATURED = 3
 _URGENCY = {risk: at for at, risk in enumerate((*Risk, None))}
 
 
@@ -109,10 +110,29 @@ class Standing:
         items = [self.doubted_by] if self.doubted_by else self.undecided
         return next((Inquiry(q, item) for item in items for q in item.result.questions), None)
 
-    def atom_key(self, id_: str) -> str | None:
-        rules = (*self.rules.criteria.values(), *(one.rule for one in self.rules.exclusions))
-        keys = (atom.key for rule in rules for atom in rule.atoms)
-        return next((key for key in keys if question_id(key) == id_), None)
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        """By id, every one that its rules could ask."""
+        atoms = (atom for item in self.criteria + self.exclusions for atom in item.result.atoms)
+        return {question_id(atom.key): atom.question for atom in atoms}
+
+    @property
+    def answered(self) -> list[tuple[Inquiry, bool]]:
+        """The professional's answers that its rules rest on."""
+        found = {
+            atom.key: (Inquiry(atom.question, item), atom.value is Truth.TRUE)
+            for item in self.criteria + self.exclusions
+            for atom in item.result.atoms
+            if atom.answered_by is Answerer.PROFESSIONAL
+        }
+        return list(found.values())
+
+    @cached_property
+    def featured(self) -> list[JudgedCriterion]:
+        """Those met, and the nearest few. Ticks move none, so none jumps from under the pointer."""
+        particular = [item for item in self.ranked if item.is_particular]
+        met = sum(item.untouched is MET for item in particular)
+        return particular[: max(met, _FEATURED)]
 
     def leading(self, grounds: list[JudgedCriterion]) -> JudgedCriterion | None:
         """The ground that sets the colour, else the criterion nearest to being met."""

@@ -1,4 +1,4 @@
-"""What each piece of a message is for, as far as rules can tell. In doubt it is about the patient."""
+"""What each piece of a message is for, as far as rules can tell. In doubt, it is a fact."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

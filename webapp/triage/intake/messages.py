@@ -61,6 +61,8 @@ def read_message(case: Case, typed: str, catalog: Catalog, today: date) -> Ranki
 
     replies.address(message.clauses, message.list_numbers, Chart(case, catalog.reader))
     take_into_case(case, message.number, catalog)
+    if replies.notes:
+        case.announcements.setdefault(message.number, []).extend(replies.notes)
     chart = Chart(case, catalog.reader)
     reopening.follow_patient(case, version, traits, catalog)
     if not case.announcements.get(message.number) and all(

@@ -8,7 +8,7 @@ from webapp.triage.assessment import Assessment
 from webapp.triage.case import PATIENT_FIELDS, Clause, ClauseRole
 from webapp.triage.chart import Chart
 from webapp.triage.corrections.splicing import supersede
-from webapp.triage.criteria.lead import lead_of
+from webapp.triage.criteria.lead import answer_note, lead_of
 from webapp.triage.fields import replies
 from webapp.triage.fields.completeness import is_not_done
 from webapp.triage.fields.filled import Fill, FilledField
@@ -28,8 +28,9 @@ class Replies:
         self._fields = {item.id: item for item in before.fields} if before.version else {}
         self._asked = [self._fields[id_] for id_ in self._case.asked if before.version]
         lead = lead_of(before)
-        is_shown = lead and self._case.last_answer and self._case.last_answer.headline
-        self._question = lead.inquiry.question if is_shown and lead and lead.inquiry else None
+        self._inquiry = lead.inquiry if lead else None
+        self.notes: list[str] = []
+        """What the chat should say of the answers."""
         self._told: list[Clause] = []
         self._numbered: dict[str, FilledField] = {}
         self._set_aside: list[Clause] = []
@@ -66,12 +67,17 @@ class Replies:
                     self._set_aside.append(clause)
 
     def _settle(self, clause: Clause, words: Excerpt, fields: list[FilledField]) -> bool:
-        """A bare yes, no or number answers the question that leads the chat, before any field."""
-        if not (question := self._question):
+        """A bare yes, no or number answers the question that leads the chat.
+
+        A field that it also fits goes first only if nothing in the case points to that question.
+        """
+        if not self._inquiry or (fields and not self._inquiry.item.is_particular):
             return False
+        question = self._inquiry.question
         if question.is_yes_no and replies.is_yes_or_no(words):
             self._case.hand.answers[question.key] = not is_no(words)
             clause.role = ClauseRole.VERDICT_ANSWER
+            self.notes.append(answer_note(question, is_yes=not is_no(words)))
             return True
         is_for_another = any(field.id in PATIENT_FIELDS for field in fields) or words.facts
         if question.measure and replies.is_bare_number(words) and not is_for_another:
@@ -85,7 +91,7 @@ class Replies:
             clause.role = ClauseRole.FACT
 
     def place_the_rest(self, chart: Chart) -> None:
-        """Content places a clause; failing that, its number in a list, or the one question asked."""
+        """Content places a clause; failing that, its number in a list, or the only question."""
         cited = self._case.reading.fields
         told = [clause for clause in self._told if clause.id in chart.clauses]
         homes = {

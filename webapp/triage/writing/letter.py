@@ -3,7 +3,7 @@
 from webapp.notes.structure import SectionVersion
 from webapp.triage.assessment import BUILT_IN_FIELDS, Assessment
 from webapp.triage.fields.filled import Fill, FilledField
-from webapp.triage.writing.referral import quote, sentence
+from webapp.triage.writing.grounds import quote, sentence
 
 
 def letter_body(assessment: Assessment, version: SectionVersion) -> str:
@@ -25,7 +25,12 @@ def letter_body(assessment: Assessment, version: SectionVersion) -> str:
         lines += [f"- {_request(item)}" for item in assessment.needed]
     if assessment.case.hand.justification:
         lines += ["", sentence(assessment.case.hand.justification)]
-    if assessment.needed or assessment.outside_scope or not assessment.met:
+    if (
+        assessment.needed
+        or assessment.outside_scope
+        or not assessment.met
+        or assessment.excluded_by
+    ):
         closing = "Pedimos a gentileza de complementar e reenviar, para darmos andamento."
     else:
         closing = "O conteúdo mínimo está completo; não há nada a complementar."
@@ -35,6 +40,8 @@ def letter_body(assessment: Assessment, version: SectionVersion) -> str:
 def _on_criteria(assessment: Assessment, version: SectionVersion) -> list[str]:
     if assessment.outside_scope:
         return [f"A nota vale para {version.header.scope} e não cobre a faixa etária do paciente."]
+    if excluded := assessment.excluded_by:
+        return ["A nota não indica encaminhar nesta situação:", f"- “{quote(excluded.criterion)}”"]
     if assessment.met:
         opening, items = "O relato atende ao que a nota prevê:", assessment.met
     else:

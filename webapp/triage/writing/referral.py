@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
-from webapp.notes.structure import Criterion, SectionVersion, brief
+from webapp.notes.structure import SectionVersion
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import AGE, PREGNANCY, SEX, Clause, ClauseRole, MessageKind
 from webapp.triage.fields.filled import Fill, FilledField
 from webapp.triage.patient import describe
+from webapp.triage.writing.grounds import cite, sentence
 from webapp.triage.writing.layout import Layout
 
 EXAMPLE_WARNING = "EXEMPLO, SEM VALIDADE CLÍNICA"
@@ -48,7 +49,7 @@ def referral_body(assessment: Assessment) -> str:
         service = assessment.destination or version.header.specialty or ""
         lines.insert(0, f"{service.upper()} - {version.condition}")
     lines += [f"ALERTA DE EMERGÊNCIA: {sentence(alert.label)}" for alert in assessment.alerts]
-    lines += [f"Critério: {quote(item.criterion)}" for item in assessment.grounds]
+    lines += [f"Critério: {cite(item, assessment.chart.reader)}" for item in assessment.grounds]
     if version and not assessment.met:
         lines.append("Critério: nenhum critério da nota foi assinalado.")
     if case.hand.justification:
@@ -94,18 +95,10 @@ def unplaced(assessment: Assessment) -> list[Clause]:
     return [clause for clause in told if clause.id not in placed]
 
 
-def quote(criterion: Criterion) -> str:
-    return sentence(" ".join((brief(criterion.text), "; ".join(criterion.subitems))).strip())
-
-
 def name_gap(item: FilledField) -> str:
     return (
         f"{item.request.name} ({item.lacks})" if item.state is Fill.PARTIAL else item.request.name
     )
-
-
-def sentence(text: str) -> str:
-    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def _patient_line(assessment: Assessment) -> str:

@@ -1,7 +1,7 @@
 """Keeping the list of health units. Each change is audited in its own transaction."""
 
-import re
 from dataclasses import replace
+from itertools import groupby
 
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.language.text import fold
@@ -10,13 +10,15 @@ from webapp.store.database import Database, Queries
 from webapp.store.units import Unit
 
 MAX_NAME = 120
+CNES_DIGITS = 7
 
 
 async def list_units(db: Queries) -> list[Unit]:
     """By name, with "UBS 2" before "UBS 10"."""
 
     def order(unit: Unit) -> str:
-        return re.sub(r"\d+", lambda number: number[0].zfill(10), fold(unit.name))
+        runs = groupby(fold(unit.name), str.isdecimal)
+        return "".join("".join(run).zfill(10 if is_number else 0) for is_number, run in runs)
 
     return sorted(await units.every_unit(db), key=order)
 
@@ -101,10 +103,11 @@ async def _locked(tx: Queries, unit_id: int) -> Unit:
 async def _checked(
     tx: Queries, name: str, cnes: str, own_id: int | None = None
 ) -> tuple[str, str | None]:
-    name, cnes = " ".join(name.split()), re.sub(r"[\s.-]", "", cnes)
-    if len(name) > MAX_NAME or not name.isprintable() or not re.search("[a-z0-9]", fold(name)):
+    name, cnes = " ".join(name.split()), "".join(cnes.replace(".", " ").replace("-", " ").split())
+    has_word = any(letter.isascii() and letter.isalnum() for letter in fold(name))
+    if len(name) > MAX_NAME or not name.isprintable() or not has_word:
         raise RefusedError(Refusal.BAD_UNIT_NAME)
-    if cnes and not re.fullmatch("[0-9]{7}", cnes):
+    if cnes and not (len(cnes) == CNES_DIGITS and cnes.isascii() and cnes.isdecimal()):
         raise RefusedError(Refusal.BAD_CNES)
     for other, refusal in [
         (await units.by_name(tx, name), Refusal.UNIT_NAME_TAKEN),

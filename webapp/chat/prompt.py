@@ -1,6 +1,5 @@
 """The one prompt of a turn. Stable text comes first, so that providers can cache it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,6 +7,7 @@ from string import ascii_uppercase
 
 from webapp.language.concepts import ConceptKind
 from webapp.notes.structure import Criterion, Item, SectionVersion
+from webapp.notes.wording import long_asides
 from webapp.rules.wording.phrases import fact_text, provenance
 from webapp.search.passages import Passage
 from webapp.tokens import count_tokens
@@ -39,7 +39,6 @@ Outros kind, só com urgent: "other_patient", "out_of_scope" (nenhuma seção co
 CANDIDATE_BUDGET = 6_000
 MAX_TITLES = 20
 _MOST_VALUES = 20
-_LONG_BRACKET = re.compile(r"\[[^\[\]]{200,}\]")
 
 
 @dataclass(frozen=True)
@@ -156,7 +155,7 @@ def _describe(version: SectionVersion, passage: Passage | None) -> str:
     for id_, item in version.items.items():
         text = item_text(item)
         # Notes repeat whole tables inside sibling criteria; once is enough.
-        for aside in _LONG_BRACKET.findall(text):
+        for aside in long_asides(text):
             if seen.setdefault(aside, id_) != id_:
                 text = text.replace(aside, f"[idem {seen[aside]}]")
         is_conditional = id_ in version.fields and not version.fields[id_].required

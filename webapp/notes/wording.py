@@ -1,4 +1,4 @@
-"""Small readings of a note's wording, shared by what finds its exclusions and priorities."""
+"""Small readings of a note's wording."""
 
 import re
 
@@ -14,6 +14,7 @@ _REMARK_LABEL = re.compile(
     r"[*¹²³⁴⁵⁶⁷⁸⁹† ]*(?:(?:observac(?:ao|oes)|obs\.?|atencao|importante|notas?)(?: \d)? ?[:!–-] ?)?"
 )
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
+_LONG_ASIDE = re.compile(r"\[[^\[\]]{200,}\]")
 
 
 def content_words(text: str) -> frozenset[str]:
@@ -25,6 +26,11 @@ def sentences(remark: str) -> list[str]:
     """Without a leading "Observação:" or footnote mark."""
     label = _REMARK_LABEL.match(fold(remark))
     return _SENTENCE_END.split(remark[label.end() if label else 0 :])
+
+
+def long_asides(item: str) -> list[str]:
+    """The tables and footnotes that an item quotes in square brackets, with the brackets."""
+    return _LONG_ASIDE.findall(item)
 
 
 def is_shouted(line: str) -> bool:

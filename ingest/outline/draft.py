@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ingest.outline.blocks import Block, is_source
 from ingest.outline.body import read_remarks
 from ingest.outline.header import canonical_specialty
-from ingest.outline.headings import Span
+from ingest.outline.headings import Division
 from ingest.outline.labels import Kind
 from ingest.outline.sections import split_title
 from webapp.notes.structure import Remark, Section
@@ -24,9 +24,12 @@ class Draft:
     left_out: list[str] = field(default_factory=list)
     omitted: list[str] = field(default_factory=list)
 
-    def name_sections(self, spans: list[Span]) -> list[str]:
+    def name_sections(self, divisions: list[Division]) -> list[str]:
         """If some headings read "Consulta em X - Y", all titles take that form."""
-        parts = [split_title(span.heading.title or self.title or span.head.text) for span in spans]
+        parts = [
+            split_title(division.heading.title or self.title or division.head.text)
+            for division in divisions
+        ]
         named = Counter(canonical_specialty(name) for name, _ in parts if name)
         if not named:
             return [condition for _, condition in parts]

@@ -5,21 +5,21 @@ from ingest.outline.blocks import Block
 from ingest.outline.body import Body, read_body
 from ingest.outline.chapters import is_front_matter
 from ingest.outline.draft import Draft
-from ingest.outline.headings import Span, is_annex, is_references
+from ingest.outline.headings import Division, is_annex, is_references
 from ingest.outline.labels import is_sure
 from ingest.outline.sections import make_section
 from webapp.notes.structure import Section
 
 
 def outline_chapters(
-    draft: Draft, blocks: list[Block], front: list[Block], spans: list[Span]
+    draft: Draft, blocks: list[Block], front: list[Block], divisions: list[Division]
 ) -> None:
     kept = [
-        span
-        for span in spans
-        if span.blocks
-        and not is_front_matter(span.heading)
-        and not is_references(span.heading, blocks)
+        division
+        for division in divisions
+        if division.blocks
+        and not is_front_matter(division.heading)
+        and not is_references(division.heading, blocks)
     ]
     if not kept:
         draft.warnings.append("No headings were found: the whole text is one section")
@@ -29,15 +29,22 @@ def outline_chapters(
         _add_untitled(draft, front)
     else:
         draft.leave_out(front, "front matter")
-    annexes = (span for span in kept if is_annex(span.heading))
-    appendices = Appendices([item for span in annexes for item in take_appendices(span.blocks)[1]])
-    titles = {span.head: title for span, title in zip(kept, draft.name_sections(kept), strict=True)}
-    for span in spans:
-        if span.head not in titles:
-            draft.leave_out([span.head, *span.blocks], "not a chapter")
+    annexes = (division for division in kept if is_annex(division.heading))
+    appendices = Appendices(
+        [item for division in annexes for item in take_appendices(division.blocks)[1]]
+    )
+    titles = {
+        division.head: title
+        for division, title in zip(kept, draft.name_sections(kept), strict=True)
+    }
+    for division in divisions:
+        if division.head not in titles:
+            draft.leave_out([division.head, *division.blocks], "not a chapter")
             continue
-        section = _section(draft, titles[span.head], span.head.line.page, span.blocks)
-        draft.sections.append(section if is_annex(span.heading) else appendices.link(section, []))
+        section = _section(draft, titles[division.head], division.head.line.page, division.blocks)
+        draft.sections.append(
+            section if is_annex(division.heading) else appendices.link(section, [])
+        )
 
 
 def _is_content(front: list[Block], blocks: list[Block]) -> bool:

@@ -51,7 +51,7 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class Division:
     """A heading and the paragraphs under it."""
 
     heading: Heading
@@ -135,10 +135,10 @@ def is_list_label(block: Block) -> bool:
     return block.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES, Kind.COLOUR)
 
 
-def cut(blocks: list[Block], headings: list[Heading]) -> list[Span]:
+def cut(blocks: list[Block], headings: list[Heading]) -> list[Division]:
     ordered = sorted({h.position: h for h in headings}.values(), key=lambda h: h.position)
     ends = [heading.position for heading in ordered[1:]] + [len(blocks)]
     return [
-        Span(heading, blocks[heading.position], blocks[heading.position + 1 : end])
+        Division(heading, blocks[heading.position], blocks[heading.position + 1 : end])
         for heading, end in zip(ordered, ends, strict=False)
     ]

@@ -11,9 +11,9 @@ from ingest.outline.draft import Draft
 from ingest.outline.furniture import strip_furniture
 from ingest.outline.guideline import outline_chapters
 from ingest.outline.headings import (
+    Division,
     Family,
     Heading,
-    Span,
     cut,
     find_headings,
     is_list_label,
@@ -71,16 +71,16 @@ def build_note(document: Document, file_name: str) -> Parsed:
     guesses = learn_labels(blocks)
     headings = find_headings(blocks)
     conditions, others = _conditions(blocks, headings)
-    spans = conditions or cut(blocks, find_chapters(blocks, headings))
-    front = blocks[: spans[0].heading.position if spans else 8]
+    divisions = conditions or cut(blocks, find_chapters(blocks, headings))
+    front = blocks[: divisions[0].heading.position if divisions else 8]
     draft.title = header.find_title(blocks, front, document.title, rejoin(running))
     draft.identification = header.find_identification(front)
     if conditions:
         draft.warnings += guesses
         outline_conditions(draft, draft.without_header(front), conditions, others)
     else:
-        outline_chapters(draft, blocks, draft.without_header(front) if spans else [], spans)
-    draft.warnings += check_numbering([span.heading for span in spans])
+        outline_chapters(draft, blocks, draft.without_header(front) if divisions else [], divisions)
+    draft.warnings += check_numbering([division.heading for division in divisions])
     draft.warnings += check_sections(draft.sections, bool(conditions))
     note = Note(header=_header(draft, front, file_name), sections=tuple(draft.sections))
     return Parsed(note, draft.warnings, draft.left_out, draft.omitted)
@@ -97,7 +97,9 @@ def _without_signatures(draft: Draft, blocks: list[Block]) -> list[Block]:
     return blocks[:start]
 
 
-def _conditions(blocks: list[Block], headings: list[Heading]) -> tuple[list[Span], list[Span]]:
+def _conditions(
+    blocks: list[Block], headings: list[Heading]
+) -> tuple[list[Division], list[Division]]:
     """The conditions, and what lies between and after them. A guideline has neither."""
     labels = [block for block in blocks if block.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR)]
     sure = any(is_sure(block.text) for block in labels)
@@ -113,14 +115,18 @@ def _conditions(blocks: list[Block], headings: list[Heading]) -> tuple[list[Span
         return [], []
     if found[0].family.level == ROW_LEVEL and _is_mostly_prose(blocks, found[0], sure=True):
         return [], []
-    spans = cut(blocks, [*find_endings(blocks, headings, found), *found])
+    divisions = cut(blocks, [*find_endings(blocks, headings, found), *found])
     starts = {heading.position for heading in found}
     conditions = [
-        span if span.heading.title else replace(span, blocks=[span.head, *span.blocks])
-        for span in spans
-        if span.heading.position in starts
+        division
+        if division.heading.title
+        else replace(division, blocks=[division.head, *division.blocks])
+        for division in divisions
+        if division.heading.position in starts
     ]
-    return conditions, [span for span in spans if span.heading.position not in starts]
+    return conditions, [
+        division for division in divisions if division.heading.position not in starts
+    ]
 
 
 def _only_condition(blocks: list[Block]) -> list[Heading]:

@@ -8,7 +8,7 @@ from ingest.outline.blocks import Block
 from ingest.outline.body import read_body
 from ingest.outline.clinical import adds_indication, is_emergency
 from ingest.outline.draft import Draft
-from ingest.outline.headings import Span
+from ingest.outline.headings import Division
 from ingest.outline.labels import Kind, is_sure
 from ingest.outline.sections import make_section, split_title
 from webapp.language.text import fold
@@ -21,10 +21,10 @@ _LISTS = (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR)
 
 
 def outline_conditions(
-    draft: Draft, front: list[Block], conditions: list[Span], others: list[Span]
+    draft: Draft, front: list[Block], conditions: list[Division], others: list[Division]
 ) -> None:
     titles = draft.name_sections(conditions)
-    bodies = [take_appendices(span.blocks) for span in conditions]
+    bodies = [take_appendices(division.blocks) for division in conditions]
     loose = [take_appendices(front), *(take_appendices([s.head, *s.blocks]) for s in others)]
     appendices = Appendices([item for _, found in (*bodies, *loose) for item in found])
     closing = _take_closing_remarks(titles[-1], [blocks for blocks, _ in bodies])
@@ -37,11 +37,11 @@ def outline_conditions(
             make_section(head.text[:120], head.line.page, blocks, read_body(blocks))
         )
     common = [block for blocks, _ in loose for block in _take_fields(blocks)]
-    for title, span, (blocks, own) in zip(titles, conditions, bodies, strict=True):
+    for title, division, (blocks, own) in zip(titles, conditions, bodies, strict=True):
         if not any(block.kind is Kind.FIELDS for block in blocks):
             blocks += common
         body = read_body(blocks)
-        section = make_section(title, span.head.line.page, blocks, body)
+        section = make_section(title, division.head.line.page, blocks, body)
         draft.sections.append(appendices.link(section, own))
         draft.warnings += [f'"{title}": {warning}' for warning in body.warnings]
     if all(block not in blocks for block in common[:1] for blocks, _ in bodies):

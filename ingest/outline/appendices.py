@@ -4,7 +4,7 @@ import re
 
 from ingest.outline.blocks import Block, is_linked, is_source
 from ingest.outline.headings import is_list_label
-from ingest.outline.labels import CAPTION, Kind
+from ingest.outline.labels import CAPTION, LabelKind
 from webapp.language.text import fold
 from webapp.notes.structure import Appendix, Section
 
@@ -21,7 +21,9 @@ def take_appendices(blocks: list[Block]) -> tuple[list[Block], list[Appendix]]:
     groups: list[list[Block]] = []
     inside = False
     for position, block in enumerate(blocks):
-        if block.kind is Kind.CAPTION and not _heads_colours(blocks[position + 1 : position + 4]):
+        if block.kind is LabelKind.CAPTION and not _heads_colours(
+            blocks[position + 1 : position + 4]
+        ):
             groups.append([])
             inside = True
         elif inside and (is_list_label(block) or _resumes_list(block, rest)):
@@ -35,7 +37,7 @@ def take_appendices(blocks: list[Block]) -> tuple[list[Block], list[Appendix]]:
 
 
 def _heads_colours(following: list[Block]) -> bool:
-    return any(block.kind is Kind.COLOUR for block in following)
+    return any(block.kind is LabelKind.COLOUR for block in following)
 
 
 def _resumes_list(block: Block, before: list[Block]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from ingest.outline.labels import DASH, Kind, Label, find_label
+from ingest.outline.labels import DASH, Label, LabelKind, find_label
 from ingest.read.lines import SUPERSCRIPTS, Line
 from webapp.language.text import fold
 
@@ -66,7 +66,7 @@ class Block:
 
     def read_label(self) -> None:
         self.label = find_label(self.text, self.is_bulleted) if self.text else None
-        if self.is_bulleted and self.kind in (Kind.CAPTION, Kind.METADATA):
+        if self.is_bulleted and self.kind in (LabelKind.CAPTION, LabelKind.METADATA):
             self.label = None
         if not self.is_bulleted and not self.text[:1].islower():
             self.name = _find_name(self.text)
@@ -76,7 +76,7 @@ class Block:
         return bool(other.number) and self.number == (*other.number[:-1], other.number[-1] + 1)
 
     @property
-    def kind(self) -> Kind | None:
+    def kind(self) -> LabelKind | None:
         return self.label.kind if self.label else None
 
     @property

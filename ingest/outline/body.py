@@ -6,14 +6,20 @@ from itertools import pairwise
 
 from ingest.outline import clinical
 from ingest.outline.blocks import Block, is_source, leads_in, split_run_in
-from ingest.outline.labels import Kind, is_sure, own_colour, split_colour
+from ingest.outline.labels import LabelKind, is_sure, own_colour, split_colour
 from ingest.outline.lists import Entry, ListReader, trim
 from ingest.outline.priorities import apply_priorities, colour_the_rest
 from ingest.outline.tables import names_columns
 from webapp.language.text import fold
 from webapp.notes.structure import Criterion, Field, Remark, Risk
 
-_LIST_LABELS = (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES, Kind.COLOUR, Kind.OTHER)
+_LIST_LABELS = (
+    LabelKind.CRITERIA,
+    LabelKind.FIELDS,
+    LabelKind.PRIORITIES,
+    LabelKind.COLOUR,
+    LabelKind.OTHER,
+)
 _COLUMN_INDENT = 12
 _SPEAKS_OF_REFERRING = re.compile(r"encaminh|urgencia|emergencia|sinais de al")
 
@@ -33,7 +39,7 @@ def read_body(blocks: list[Block]) -> Body:
     reader = _BodyReader()
     for label, paragraphs in _split_at_labels(_colours_first(blocks)):
         reader.read(label, paragraphs)
-    if sum(block.kind is Kind.FIELDS and is_sure(block.text) for block in blocks) > 1:
+    if sum(block.kind is LabelKind.FIELDS and is_sure(block.text) for block in blocks) > 1:
         reader.body.warnings.append("it lists its fields twice; a heading may have been missed")
     body = reader.body
     body.warnings += _unknown_labels(blocks, body)
@@ -92,14 +98,14 @@ def read_remarks(blocks: list[Block]) -> list[Remark]:
 
 
 def _is_listed_under(head: Block, block: Block) -> bool:
-    if head.kind in (Kind.OTHER, Kind.CRITERIA) and not block.label:
+    if head.kind in (LabelKind.OTHER, LabelKind.CRITERIA) and not block.label:
         return True
     return bool(block.marker) and not head.marker and leads_in(head.content)
 
 
 def _remarks(entry: Entry) -> list[Remark]:
     block = entry.block
-    if block.kind is Kind.REMARK and not block.content:
+    if block.kind is LabelKind.REMARK and not block.content:
         return read_remarks(entry.children)
     if is_source(block):
         return []
@@ -112,28 +118,28 @@ def _colours_first(blocks: list[Block]) -> list[Block]:
     """In a PDF's table with the colour in its last column, each colour follows its criteria."""
     ordered: list[Block] = []
     for label, paragraphs in _split_at_labels(
-        blocks, (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES)
+        blocks, (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.PRIORITIES)
     ):
         rows = [block for block in paragraphs if not names_columns(block.text)]
         ordered += [label] if label else []
         if (
             not rows
-            or (label and label.kind is Kind.FIELDS)
-            or rows[0].kind is Kind.COLOUR
-            or rows[-1].kind is not Kind.COLOUR
+            or (label and label.kind is LabelKind.FIELDS)
+            or rows[0].kind is LabelKind.COLOUR
+            or rows[-1].kind is not LabelKind.COLOUR
             or rows[-1].content
         ):
             ordered += paragraphs
             continue
         start = len(ordered)
         for block in paragraphs:
-            ordered.insert(start if block.kind is Kind.COLOUR else len(ordered), block)
-            start = len(ordered) if block.kind is Kind.COLOUR else start
+            ordered.insert(start if block.kind is LabelKind.COLOUR else len(ordered), block)
+            start = len(ordered) if block.kind is LabelKind.COLOUR else start
     return ordered
 
 
 def _split_at_labels(
-    blocks: list[Block], kinds: tuple[Kind, ...] = _LIST_LABELS
+    blocks: list[Block], kinds: tuple[LabelKind, ...] = _LIST_LABELS
 ) -> list[tuple[Block | None, list[Block]]]:
     parts: list[tuple[Block | None, list[Block]]] = [(None, [])]
     for block in blocks:
@@ -147,13 +153,15 @@ def _split_at_labels(
 
 def _is_item(block: Block, label: Block | None, before: list[Block]) -> bool:
     """ "3. Exames prévios: …" is a field like those around it, though worded like a label."""
-    if label is None or block.kind is Kind.COLOUR:
+    if label is None or block.kind is LabelKind.COLOUR:
         return False
     first = (
         before[0] if before else block if block.is_bulleted and not leads_in(block.text) else None
     )
     sibling = block.marker and first and block.style == first.style != label.style
-    if sibling or (block.kind is label.kind is Kind.FIELDS and block.content and not label.content):
+    if sibling or (
+        block.kind is label.kind is LabelKind.FIELDS and block.content and not label.content
+    ):
         block.label = None
         return True
     return False
@@ -169,35 +177,35 @@ class _BodyReader:
         self._in_table = False
 
     def read(self, label: Block | None, blocks: list[Block]) -> None:
-        if label is None or label.label is None or label.kind is Kind.OTHER:
+        if label is None or label.label is None or label.kind is LabelKind.OTHER:
             self.body.remarks += read_remarks([label, *blocks] if label else blocks)
             return
         if label.content:
             indent = (blocks[0] if blocks else label).line.indent
-            whole = label.kind is Kind.COLOUR or not label.label.end
+            whole = label.kind is LabelKind.COLOUR or not label.label.end
             texts = [label.content] if whole else split_run_in(label.content)
             inline = [Block.of(replace(label.line, text=t, level=0, indent=indent)) for t in texts]
             for block in inline:
                 block.label = None
             blocks = [*inline, *blocks]
         entries = self._entries(label, blocks)
-        if label.kind is Kind.FIELDS:
+        if label.kind is LabelKind.FIELDS:
             self.body.fields += map(_field, entries)
             self._in_table = True
-        elif label.kind is Kind.CRITERIA:
+        elif label.kind is LabelKind.CRITERIA:
             self._criteria_label, risk = split_colour(label.text[: label.label.end])
             self._in_table = False
             self._add_criteria(label, entries, risk)
             if clinical.has_proviso(self._criteria_label):
                 self._add_as_remark(label, entries)
-        elif label.kind is Kind.PRIORITIES:
+        elif label.kind is LabelKind.PRIORITIES:
             self._in_table = self._in_table or bool(self.body.criteria)
             if entries:
                 self._add_as_remark(label, entries)
         else:
             self._add_criteria(label, entries, label.label.risk)
             self.colours.append(None if entries else label.label.risk)
-        in_table = label.kind in (Kind.COLOUR, Kind.PRIORITIES)
+        in_table = label.kind in (LabelKind.COLOUR, LabelKind.PRIORITIES)
         if in_table and any(_is_typed_column(label, block) for block in blocks):
             self._warn("check the colours: its priority table is plain text")
 
@@ -206,17 +214,17 @@ class _BodyReader:
         self.body.merged.update(reader.merged)
         for aside in reader.asides:
             self.body.remarks += _remarks(aside)
-            if aside.children and not aside.block.label and label.kind is not Kind.FIELDS:
+            if aside.children and not aside.block.label and label.kind is not LabelKind.FIELDS:
                 self._warn(_not_read(aside.block))
         entries = [entry for entry in reader.items if entry.text]
         for entry in entries:
             self.body.nested.update(entry.children)
-            if entry.guessed and label.kind is not Kind.FIELDS:
+            if entry.guessed and label.kind is not LabelKind.FIELDS:
                 self._warn(f'check where the sub-items of "{entry.text[:60]}" end')
         return entries
 
     def _add_criteria(self, label: Block, entries: list[Entry], risk: Risk | None) -> None:
-        if label.kind is Kind.COLOUR and risk is None:
+        if label.kind is LabelKind.COLOUR and risk is None:
             self._warn(f'"{label.text[:40]}" is not a colour that referrals use; none was given')
         named = "" if self._in_table else self._criteria_label
         criteria = [

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from ingest.outline.blocks import Block, leads_in
 from ingest.outline.headings import Family, Heading, has_sibling, is_annex, is_references
-from ingest.outline.labels import Kind, is_sure
+from ingest.outline.labels import LabelKind, is_sure
 from ingest.outline.rows import ROW_LEVEL
 from webapp.language.text import fold
 
@@ -21,7 +21,9 @@ _MAX_STEP = 4
 
 def find_chapters(blocks: list[Block], headings: list[Heading]) -> list[Heading]:
     """Chapters, and the headings of the front matter, references and annexes that bound them."""
-    headings = [h for h in headings if blocks[h.position].kind is not Kind.CAPTION or is_annex(h)]
+    headings = [
+        h for h in headings if blocks[h.position].kind is not LabelKind.CAPTION or is_annex(h)
+    ]
     headings = [h for h in headings if not is_sure(blocks[h.position].text)]
     headings = [h for h in headings if h.family.level != ROW_LEVEL]
     references = [heading for heading in headings if is_references(heading, blocks)]

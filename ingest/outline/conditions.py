@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from ingest.outline.blocks import Block, is_closed, leads_in
 from ingest.outline.clinical import is_emergency
 from ingest.outline.headings import Family, Heading, has_sibling, is_annex, is_references
-from ingest.outline.labels import Kind
+from ingest.outline.labels import LabelKind
 from webapp.language.text import fold
 
 _CLOSING = re.compile(
@@ -62,7 +62,9 @@ def find_endings(
     """Headings that close a condition without opening another."""
     family = Counter(heading.family for heading in conditions).most_common(1)[0][0]
     starts = {heading.position for heading in conditions}
-    last_list = max((n for n, block in enumerate(blocks) if block.kind is Kind.FIELDS), default=0)
+    last_list = max(
+        (n for n, block in enumerate(blocks) if block.kind is LabelKind.FIELDS), default=0
+    )
 
     def ends(heading: Heading) -> bool:
         if is_references(heading, blocks) or is_annex(heading):
@@ -101,7 +103,7 @@ def _could_name_one(heading: Heading, blocks: list[Block], titles: Counter[str])
     repeated = titles[title] > 3 or _PART_OF_A_CONDITION.fullmatch(title)
     general = _PART_OF_A_NOTE.fullmatch(title) or is_annex(heading) or _LETTERHEAD.match(title)
     block, *following = blocks[heading.position : heading.position + 2]
-    marked = heading.family.is_styled or any(b.kind is Kind.CRITERIA for b in following)
+    marked = heading.family.is_styled or any(b.kind is LabelKind.CRITERIA for b in following)
     lettered_item = block.style == "letter" and not (block.marker.isupper() and marked)
     return not (block.label or repeated or general or lettered_item)
 
@@ -116,13 +118,15 @@ def _stretches_before_lists(blocks: list[Block]) -> list[tuple[int, int]]:
     """Where a heading is expected: before criteria that follow fields, and before a label that
     repeats one of the same condition."""
     kinds = {block.kind for block in blocks}
-    opener = next((k for k in (Kind.CRITERIA, Kind.FIELDS) if k in kinds), Kind.PRIORITIES)
+    opener = next(
+        (k for k in (LabelKind.CRITERIA, LabelKind.FIELDS) if k in kinds), LabelKind.PRIORITIES
+    )
     stretches: list[tuple[int, int]] = []
     start, expected, last_name = 0, True, -1
     seen: set[str] = set()
     for position, block in enumerate(blocks):
         last_name = position if block.name else last_name
-        if block.label is None or block.kind not in (opener, Kind.FIELDS):
+        if block.label is None or block.kind not in (opener, LabelKind.FIELDS):
             continue
         if not stretches and (block.kind is not opener or _titles_the_conditions(blocks, position)):
             continue
@@ -140,7 +144,9 @@ def _titles_the_conditions(blocks: list[Block], position: int) -> bool:
     """A note or a chapter titled "Critérios de encaminhamento" has no list of its own: a
     condition's name and that condition's label come next."""
     label, *following = blocks[position : position + _LONGEST_INTRODUCTION]
-    between = list(takewhile(lambda block: block.kind not in (label.kind, Kind.FIELDS), following))
+    between = list(
+        takewhile(lambda block: block.kind not in (label.kind, LabelKind.FIELDS), following)
+    )
     after = following[len(between) :][:1]
     if leads_in(label.text) or not after or after[0].kind is not label.kind:
         return False
@@ -168,7 +174,7 @@ def _can_head(heading: Heading, blocks: list[Block], label_at: int) -> bool:
     between = blocks[heading.position + 1 : min(label_at, heading.position + 12)]
     if heading.number:
         return not between or between[0].style != blocks[heading.position].style
-    prose = list(takewhile(lambda block: block.kind is not Kind.OTHER, between))
+    prose = list(takewhile(lambda block: block.kind is not LabelKind.OTHER, between))
     plain = all(len(block.text) > 80 or _belongs_to_a_condition(block.text) for block in prose)
     return plain and len(prose) < 4 and not leads_in(blocks[heading.position].text)
 
@@ -221,7 +227,7 @@ def _belongs(heading: Heading, family: Family, blocks: list[Block]) -> bool:
     if heading.number:
         return not _is_list_item(heading, blocks)
     same_look = (heading.family.level, heading.family.size) == (family.level, family.size)
-    return same_look and blocks[heading.position + 1].kind in (Kind.CRITERIA, Kind.FIELDS)
+    return same_look and blocks[heading.position + 1].kind in (LabelKind.CRITERIA, LabelKind.FIELDS)
 
 
 def _is_the_notes_title(first: Heading, second: Heading, blocks: list[Block]) -> bool:
@@ -229,8 +235,8 @@ def _is_the_notes_title(first: Heading, second: Heading, blocks: list[Block]) ->
     if first.family == second.family or first.number:
         return False
     own = blocks[first.position : second.position]
-    has_fields = any(block.kind is Kind.FIELDS for block in own)
-    labels = (block.text for block in own if block.kind is Kind.CRITERIA)
+    has_fields = any(block.kind is LabelKind.FIELDS for block in own)
+    labels = (block.text for block in own if block.kind is LabelKind.CRITERIA)
     return not has_fields and all(map(is_emergency, labels))
 
 

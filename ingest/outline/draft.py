@@ -7,7 +7,7 @@ from ingest.outline.blocks import Block, is_source
 from ingest.outline.body import read_remarks
 from ingest.outline.header import canonical_specialty
 from ingest.outline.headings import Division
-from ingest.outline.labels import Kind
+from ingest.outline.labels import LabelKind
 from ingest.outline.sections import split_title
 from webapp.notes.structure import Remark, Section
 
@@ -60,7 +60,7 @@ class Draft:
         known = [text[:40] for text in (self.title, self.identification) if text]
         rest = []
         for block in front:
-            about = block.kind is Kind.METADATA
+            about = block.kind is LabelKind.METADATA
             if block.text.startswith("http") or (about and "http" in block.text):
                 self.left_out.append(f'link "{block.text}"')
             elif about and not any(text in block.text for text in known):

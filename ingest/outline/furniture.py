@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from ingest.outline.blocks import Block, is_closed
-from ingest.outline.labels import Kind
+from ingest.outline.labels import LabelKind
 from ingest.read.lines import Line
 from webapp.language.text import fold
 
@@ -100,7 +100,7 @@ def _is_running(line: Line, share: float) -> bool:
         return False
     if not any(map(str.isalpha, line.text)):
         return True
-    if block.marker or block.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR):
+    if block.marker or block.kind in (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.COLOUR):
         return share > 0.9 and line.top is not None and line.top < 45
     in_margin = line.top is not None and not 60 < line.top < 780
     return in_margin or not is_closed(line.text) or (share > 0.8 and line.text.isupper())

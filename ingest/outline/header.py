@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ingest.outline.blocks import Block, body_size
-from ingest.outline.labels import DASH, Kind
+from ingest.outline.labels import DASH, LabelKind
 from webapp.language.text import fold
 from webapp.notes.structure import Section
 
@@ -93,7 +93,7 @@ def _whole(title: Block, front: list[Block]) -> str:
 
 def _could_be_title(block: Block) -> bool:
     text = block.text
-    if not 5 < len(text) < 200 or block.marker or block.kind is Kind.METADATA:
+    if not 5 < len(text) < 200 or block.marker or block.kind is LabelKind.METADATA:
         return False
     return text[-1] not in ".;:" and not text[0].islower() and not _LETTERHEAD.match(fold(text))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ingest.outline.blocks import Block, body_size, is_capitals, is_shouted
-from ingest.outline.labels import Kind
+from ingest.outline.labels import LabelKind
 from ingest.read.lines import SUPERSCRIPTS
 from webapp.language.text import fold
 
@@ -132,7 +132,12 @@ def is_signature(block: Block) -> bool:
 
 
 def is_list_label(block: Block) -> bool:
-    return block.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.PRIORITIES, Kind.COLOUR)
+    return block.kind in (
+        LabelKind.CRITERIA,
+        LabelKind.FIELDS,
+        LabelKind.PRIORITIES,
+        LabelKind.COLOUR,
+    )
 
 
 def cut(blocks: list[Block], headings: list[Heading]) -> list[Division]:

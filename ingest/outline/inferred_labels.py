@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import takewhile
 
 from ingest.outline.blocks import Block, is_closed, is_linked, leads_in
-from ingest.outline.labels import Kind, Label
+from ingest.outline.labels import Label, LabelKind
 from webapp.language.text import fold
 
 _REFERS = re.compile(r"encaminh|referenci(?:a[dmr]|e)")
@@ -33,7 +33,7 @@ def learn_labels(blocks: list[Block]) -> list[str]:
                 continue
             for position in wordings.pop(wording):
                 blocks[position].label = Label(kind, len(blocks[position].text))
-            if kind is not Kind.OTHER:
+            if kind is not LabelKind.OTHER:
                 text = blocks[positions[0]].text
                 warnings.append(f'Check that the lists under "{text}" are {kind.name.lower()}')
     return warnings
@@ -44,7 +44,9 @@ def _introduces_list(blocks: list[Block], position: int) -> bool:
     if block.label or block.name or block.is_bulleted or len(block.text) > _LONGEST_LABEL:
         return False
     above = blocks[position - 1]
-    opens_criteria = position and above.kind in (Kind.CRITERIA, Kind.COLOUR) and not above.content
+    opens_criteria = (
+        position and above.kind in (LabelKind.CRITERIA, LabelKind.COLOUR) and not above.content
+    )
     if not block.text[:1].isupper() or opens_criteria:
         return False
     if leads_in(block.text):
@@ -55,33 +57,33 @@ def _introduces_list(blocks: list[Block], position: int) -> bool:
     return not (is_closed(block.text) or is_linked(above.text) or _DOCUMENT.match(fold(block.text)))
 
 
-def _list_under(blocks: list[Block], position: int) -> tuple[list[Block], Kind | None]:
+def _list_under(blocks: list[Block], position: int) -> tuple[list[Block], LabelKind | None]:
     """Its items, and the kind of the label that comes right after them."""
     following = blocks[position + 1 : position + _LONGEST_LIST]
     items = list(takewhile(lambda block: block.marker and not block.label, following))
     return items, next((block.kind for block in following[len(items) :]), None)
 
 
-Lists = list[tuple[list[Block], Kind | None]]
+Lists = list[tuple[list[Block], LabelKind | None]]
 
 
-def _kind_by_words(wording: str, lists: Lists, known: set[Kind | None]) -> Kind | None:
+def _kind_by_words(wording: str, lists: Lists, known: set[LabelKind | None]) -> LabelKind | None:
     if _THE_REQUEST.search(wording) and _WRITES_DOWN.search(wording):
-        return Kind.FIELDS if len(lists) > 1 or Kind.CRITERIA in known else None
+        return LabelKind.FIELDS if len(lists) > 1 or LabelKind.CRITERIA in known else None
     if len(lists) < 2:
         return None
     if _REFERS.search(wording):
-        return Kind.OTHER if _HOLDS_BACK.search(wording) else Kind.CRITERIA
+        return LabelKind.OTHER if _HOLDS_BACK.search(wording) else LabelKind.CRITERIA
     items = [fold(item.text) for items, _ in lists for item in items]
     like_fields = sum(bool(_READS_AS_FIELD.search(item)) for item in items) * 2 > len(items)
-    return Kind.FIELDS if like_fields and Kind.FIELDS not in known else None
+    return LabelKind.FIELDS if like_fields and LabelKind.FIELDS not in known else None
 
 
-def _kind_by_place(wording: str, lists: Lists, known: set[Kind | None]) -> Kind | None:
+def _kind_by_place(wording: str, lists: Lists, known: set[LabelKind | None]) -> LabelKind | None:
     """Where nothing else announces criteria, they are the list that precedes the fields."""
-    if len(lists) < 2 or Kind.FIELDS not in known:
+    if len(lists) < 2 or LabelKind.FIELDS not in known:
         return None
-    before_fields = all(items and after is Kind.FIELDS for items, after in lists)
-    if before_fields and Kind.CRITERIA not in known and not _HOLDS_BACK.search(wording):
-        return Kind.CRITERIA
-    return Kind.OTHER if wording.endswith("?") else None
+    before_fields = all(items and after is LabelKind.FIELDS for items, after in lists)
+    if before_fields and LabelKind.CRITERIA not in known and not _HOLDS_BACK.search(wording):
+        return LabelKind.CRITERIA
+    return LabelKind.OTHER if wording.endswith("?") else None

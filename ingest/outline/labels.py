@@ -12,7 +12,7 @@ from webapp.notes.wording import PRIMARY_CARE
 DASH = "[-–—−‒―]"
 
 
-class Kind(Enum):
+class LabelKind(Enum):
     CRITERIA = auto()
     FIELDS = auto()
     PRIORITIES = auto()
@@ -26,7 +26,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    kind: Kind
+    kind: LabelKind
     end: int
     """Where the label stops and any content on the same line begins."""
     risk: Risk | None = None
@@ -132,7 +132,7 @@ def find_label(text: str, bulleted: bool) -> Label | None:
         return None
     if text[0].islower():  # most wrapped lines
         found = _REMARK.match(fold(text[:40]))
-        return Label(Kind.REMARK, found.end()) if found else None
+        return Label(LabelKind.REMARK, found.end()) if found else None
     folded = fold(text[:300])
     label = _colour_label(text, folded) or _list_label(text, folded) or _other_label(text, folded)
     return label if label or bulleted else _loose_label(text, folded)
@@ -160,32 +160,34 @@ def _list_label(text: str, folded: str) -> Label | None:
     end = dashed.end() if dashed else end
     titled = end < 120 and (end < len(text) or text[-1:] not in ".;,") and ". " not in text[:end]
     if _NOT_REFERRED.match(folded):
-        return Label(Kind.OTHER, end) if titled or text.endswith(":") else None
+        return Label(LabelKind.OTHER, end) if titled or text.endswith(":") else None
     if _SURE_FIELDS.match(folded):
-        return Label(Kind.FIELDS, end)
+        return Label(LabelKind.FIELDS, end)
     if (text[-1:] != "." or colon >= 0) and _SURE_CRITERIA.match(folded):
-        return Label(Kind.CRITERIA, end)
-    for kind, pattern in ((Kind.FIELDS, _FIELDS), (Kind.CRITERIA, _CRITERIA)):
+        return Label(LabelKind.CRITERIA, end)
+    for kind, pattern in ((LabelKind.FIELDS, _FIELDS), (LabelKind.CRITERIA, _CRITERIA)):
         if found := pattern.match(folded):
             if colon < 0 and (cell := _NEXT_CELL.match(text, found.end())):
                 return Label(kind, cell.end())
             if titled:
                 return Label(kind, end)
     return (
-        Label(Kind.PRIORITIES, end) if _PRIORITY_TITLE.match(folded[:end].rstrip("-–— ")) else None
+        Label(LabelKind.PRIORITIES, end)
+        if _PRIORITY_TITLE.match(folded[:end].rstrip("-–— "))
+        else None
     )
 
 
 def _loose_label(text: str, folded: str) -> Label | None:
     if _NAMED_FIELD.match(text):
-        return Label(Kind.FIELDS, 0)
+        return Label(LabelKind.FIELDS, 0)
     if not text[0].isupper() or len(text) > 200 or text[-1] in ".;," or ". " in text:
         return None
     if _LOOSE_FIELDS.match(folded):
-        return Label(Kind.FIELDS, len(text))
+        return Label(LabelKind.FIELDS, len(text))
     if _LOOSE_CRITERIA.match(folded):
         denied = re.search(r"\b(?:nao|antes de) (?:\w+ ){0,3}encaminh", folded)
-        return Label(Kind.OTHER if denied else Kind.CRITERIA, len(text))
+        return Label(LabelKind.OTHER if denied else LabelKind.CRITERIA, len(text))
     return None
 
 
@@ -197,16 +199,16 @@ def _colour_label(text: str, folded: str) -> Label | None:
     in_row = text[found.start("colour") : found.end()].isupper()
     in_row = in_row or text[found.end() : found.end() + 1].isupper()
     if found["named"] or found["stop"] is not None or in_row:
-        return Label(Kind.COLOUR, found.end(), COLOURS.get(found["colour"][:4]))
+        return Label(LabelKind.COLOUR, found.end(), COLOURS.get(found["colour"][:4]))
     return None
 
 
 def _other_label(text: str, folded: str) -> Label | None:
     if found := _REMARK.match(folded):
-        return Label(Kind.REMARK, found.end())
+        return Label(LabelKind.REMARK, found.end())
     if CAPTION.match(folded):
-        return Label(Kind.CAPTION, len(text))
-    return Label(Kind.METADATA, found.end()) if (found := _METADATA.match(folded)) else None
+        return Label(LabelKind.CAPTION, len(text))
+    return Label(LabelKind.METADATA, found.end()) if (found := _METADATA.match(folded)) else None
 
 
 def is_sure(text: str) -> bool:

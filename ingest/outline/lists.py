@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ingest.outline.blocks import Block, is_closed, is_linked, leads_in
 from ingest.outline.clinical import find_cids, forbids_referral
-from ingest.outline.labels import Kind
+from ingest.outline.labels import LabelKind
 from ingest.outline.tables import names_columns
 from webapp.language.text import fold
 
@@ -52,11 +52,11 @@ class ListReader:
         self._grouped = False
         self._open_aside: Entry | None = None
         self._coded = any(find_cids(block.text) for block in blocks)
-        self._takes_observations = label.kind is not Kind.FIELDS and not any(
+        self._takes_observations = label.kind is not LabelKind.FIELDS and not any(
             re.search(r"\S\*", block.text[1:]) for block in blocks
         )
         for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-            may_head_table = not block.marker and label.kind is not Kind.FIELDS
+            may_head_table = not block.marker and label.kind is not LabelKind.FIELDS
             if block.text and not (may_head_table and names_columns(block.text)):
                 self._add(block, following)
         for entry in self.items:
@@ -66,7 +66,7 @@ class ListReader:
 
     def _add(self, block: Block, following: Block | None) -> None:
         last = self.items[-1] if self.items else None
-        if block.kind is Kind.REMARK:
+        if block.kind is LabelKind.REMARK:
             self._add_remark(block, last)
         elif forbids_referral(block.text):
             self._set_aside(block)
@@ -110,10 +110,10 @@ class ListReader:
 
     def _add_title(self, block: Block) -> None:
         """A title divides a list that began with one, and otherwise ends it."""
-        more_fields = self.label.kind is Kind.FIELDS and _MORE_FIELDS.match(fold(block.text))
+        more_fields = self.label.kind is LabelKind.FIELDS and _MORE_FIELDS.match(fold(block.text))
         if self._grouped or not self.items or more_fields:
             self._grouped = True
-            if _RESTRICTS.search(fold(block.text)) and self.label.kind is not Kind.FIELDS:
+            if _RESTRICTS.search(fold(block.text)) and self.label.kind is not LabelKind.FIELDS:
                 self.items.append(Entry(block))
             else:
                 self.items.append(Entry(Block(block.line, "")))
@@ -157,7 +157,7 @@ class ListReader:
             return True
         if block.marker or is_linked(block.text) or block.line.cells:
             return False
-        if leads_in(block.text) and following and self.label.kind is not Kind.FIELDS:
+        if leads_in(block.text) and following and self.label.kind is not LabelKind.FIELDS:
             return False
         if last.block.marker:
             return True

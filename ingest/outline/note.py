@@ -20,7 +20,7 @@ from ingest.outline.headings import (
     is_signature,
 )
 from ingest.outline.inferred_labels import learn_labels
-from ingest.outline.labels import Kind, is_sure
+from ingest.outline.labels import LabelKind, is_sure
 from ingest.outline.paragraphs import rejoin
 from ingest.outline.referral import outline_conditions
 from ingest.outline.rows import ROW_LEVEL
@@ -90,7 +90,7 @@ def _without_signatures(draft: Draft, blocks: list[Block]) -> list[Block]:
     """SEI's signatures close a document, unless an annex follows."""
     start = next((n for n, block in enumerate(blocks) if is_signature(block)), len(blocks))
     closing = blocks[start:]
-    if len(closing) > _MAX_SIGNATURE_BLOCKS or any(b.kind is Kind.CRITERIA for b in closing):
+    if len(closing) > _MAX_SIGNATURE_BLOCKS or any(b.kind is LabelKind.CRITERIA for b in closing):
         draft.leave_out(list(filter(is_signature, closing)), "signatures")
         return [block for block in blocks if not is_signature(block)]
     draft.leave_out(closing, "signatures")
@@ -101,9 +101,13 @@ def _conditions(
     blocks: list[Block], headings: list[Heading]
 ) -> tuple[list[Division], list[Division]]:
     """The conditions, and what lies between and after them. A guideline has neither."""
-    labels = [block for block in blocks if block.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR)]
+    labels = [
+        block
+        for block in blocks
+        if block.kind in (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.COLOUR)
+    ]
     sure = any(is_sure(block.text) for block in labels)
-    labels = [block for block in labels if sure or block.kind is not Kind.COLOUR]
+    labels = [block for block in labels if sure or block.kind is not LabelKind.COLOUR]
     allowance = len(labels) * (_CHARACTERS_PER_SURE_LABEL if sure else _CHARACTERS_PER_LABEL)
     if sum(len(block.text) for block in blocks) > allowance:
         return [], []
@@ -132,9 +136,12 @@ def _conditions(
 def _only_condition(blocks: list[Block]) -> list[Heading]:
     """A note on one condition needs no heading: it starts at its criteria, and has no title."""
     kinds = [block.kind for block in blocks]
-    if kinds.count(Kind.FIELDS) != 1 or Kind.CRITERIA not in kinds[: kinds.index(Kind.FIELDS)]:
+    if (
+        kinds.count(LabelKind.FIELDS) != 1
+        or LabelKind.CRITERIA not in kinds[: kinds.index(LabelKind.FIELDS)]
+    ):
         return []
-    return [Heading(kinds.index(Kind.CRITERIA), "", (), Family("", 0, 0, 0, False, False))]
+    return [Heading(kinds.index(LabelKind.CRITERIA), "", (), Family("", 0, 0, 0, False, False))]
 
 
 def _is_mostly_prose(blocks: list[Block], first: Heading, sure: bool) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ingest.outline import typed
 from ingest.outline.blocks import Block, body_size, is_capitals, is_closed, is_shouted, leads_in
-from ingest.outline.labels import DASH, Kind
+from ingest.outline.labels import DASH, LabelKind
 from ingest.read.lines import Line
 
 _DANGLING = re.compile(
@@ -102,7 +102,11 @@ def _bracket_closes(above: _Paragraph, pieces: list[Block]) -> bool:
     depth = above.depth
     for piece in pieces:
         sibling = piece.marker and piece.style == above.first.style
-        if sibling or piece.name or piece.kind in (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR):
+        if (
+            sibling
+            or piece.name
+            or piece.kind in (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.COLOUR)
+        ):
             return False
         depth += _bracket_depth(piece.text if piece.style == "letter" else piece.line.text)
         if depth <= 0:
@@ -149,7 +153,7 @@ class _Joiner:
             return _continues_label(above, line)
         if above.first.name or last.size > self.size * 1.1 or _is_numbered_title(above.first):
             return self._continues_title(above, line)
-        if following and following.kind is Kind.CRITERIA and _could_be_title(last, line):
+        if following and following.kind is LabelKind.CRITERIA and _could_be_title(last, line):
             return False
         if is_closed(last.text) and not last.text.endswith(" *"):
             return self._after_stop(above, line)
@@ -201,7 +205,11 @@ def _only_looks_new(above: _Paragraph, piece: Block) -> bool:
     if piece.marker and (piece.style == above.first.style or piece.name or above.is_label):
         return False
     run_in = ("".join(above.parts[-3:]), piece.text) if piece.marker and not piece.number else ()
-    if piece.kind is Kind.COLOUR and not piece.content and _BEFORE_COLOUR.search(last.text[-12:]):
+    if (
+        piece.kind is LabelKind.COLOUR
+        and not piece.content
+        and _BEFORE_COLOUR.search(last.text[-12:])
+    ):
         return not above.is_label
     if _dangles(last) or any(map(_RUN_IN_LIST.search, run_in)):
         return True
@@ -220,7 +228,11 @@ def _continues_heading(last: Line, piece: Block, following: Block | None) -> boo
 
 def _continues_label(above: _Paragraph, line: Line) -> bool:
     last = above.last
-    if above.first.kind is Kind.COLOUR or leads_in(last.text) or _WHOLE_LABEL.search(last.text):
+    if (
+        above.first.kind is LabelKind.COLOUR
+        or leads_in(last.text)
+        or _WHOLE_LABEL.search(last.text)
+    ):
         return False
     if _dangles(last) or _END_OF_LABEL.fullmatch(line.text):
         return True

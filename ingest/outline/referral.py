@@ -9,7 +9,7 @@ from ingest.outline.body import read_body
 from ingest.outline.clinical import adds_indication, is_emergency
 from ingest.outline.draft import Draft
 from ingest.outline.headings import Division
-from ingest.outline.labels import Kind, is_sure
+from ingest.outline.labels import LabelKind, is_sure
 from ingest.outline.sections import make_section, split_title
 from webapp.language.text import fold
 
@@ -17,7 +17,7 @@ _PREFERENCE = re.compile(r"\b(?:preferencia|prioridade) (?:n[oa]|de|para o) (?:e
 _ABOUT_THE_NOTE = re.compile(
     r"\b[nd]?es[st][ae]s? (?:nota|protocolos|documento)|\b(?:todas as|outras|demais) condicoes"
 )
-_LISTS = (Kind.CRITERIA, Kind.FIELDS, Kind.COLOUR)
+_LISTS = (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.COLOUR)
 
 
 def outline_conditions(
@@ -38,7 +38,7 @@ def outline_conditions(
         )
     common = [block for blocks, _ in loose for block in _take_fields(blocks)]
     for title, division, (blocks, own) in zip(titles, conditions, bodies, strict=True):
-        if not any(block.kind is Kind.FIELDS for block in blocks):
+        if not any(block.kind is LabelKind.FIELDS for block in blocks):
             blocks += common
         body = read_body(blocks)
         section = make_section(title, division.head.line.page, blocks, body)
@@ -83,7 +83,11 @@ def _observation_start(blocks: list[Block]) -> int:
             )
             return start if start > position + 1 and not resumes else len(blocks)
         starred = block.line.text.startswith("*")
-        if block.kind is Kind.REMARK and not starred and fold(block.text[:3]) in ("obs", "con"):
+        if (
+            block.kind is LabelKind.REMARK
+            and not starred
+            and fold(block.text[:3]) in ("obs", "con")
+        ):
             start = position
     return len(blocks)
 
@@ -93,7 +97,7 @@ def _take_orphans(blocks: list[Block]) -> list[Block]:
     labels = (
         position
         for position, label in enumerate(blocks[:-1])
-        if label.kind is Kind.CRITERIA and is_sure(label.text) and not _warns_off(label)
+        if label.kind is LabelKind.CRITERIA and is_sure(label.text) and not _warns_off(label)
     )
     if (start := next(labels, None)) is None:
         return []
@@ -104,14 +108,14 @@ def _take_orphans(blocks: list[Block]) -> list[Block]:
 
 def _take_fields(blocks: list[Block]) -> list[Block]:
     """Fields listed once, outside the conditions, hold for those that list none."""
-    return _take_lists(blocks, lambda label: label.kind is Kind.FIELDS)
+    return _take_lists(blocks, lambda label: label.kind is LabelKind.FIELDS)
 
 
 def _warns_off(label: Block) -> bool:
     """It opens a list of whom to send to an emergency service, or of whom not to refer."""
-    if label.kind is Kind.OTHER:
+    if label.kind is LabelKind.OTHER:
         return "encaminh" in fold(label.text)
-    return label.kind is Kind.CRITERIA and is_emergency(label.text)
+    return label.kind is LabelKind.CRITERIA and is_emergency(label.text)
 
 
 def _take_lists(blocks: list[Block], wanted: Callable[[Block], bool]) -> list[Block]:
@@ -146,7 +150,7 @@ def _keep_general_remarks(draft: Draft, blocks: list[Block]) -> None:
     rest: list[Block] = []
     under_label = False
     for block in blocks:
-        labelled = block.kind is Kind.REMARK and block.content != block.text
+        labelled = block.kind is LabelKind.REMARK and block.content != block.text
         under_label = (labelled and not block.content) or (under_label and not block.line.level)
         advises = _PREFERENCE.search(fold(block.text)) or adds_indication(block.text)
         (kept if labelled or under_label or advises else rest).append(block)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ingest.outline.blocks import Block, is_closed, split_run_in
-from ingest.outline.labels import Kind, find_label
+from ingest.outline.labels import LabelKind, find_label
 from ingest.read.lines import Line
 from webapp.language.text import fold
 
@@ -13,7 +13,7 @@ _NAMES_A_CONDITION = re.compile(
     r"condic|situac|diagnos|hipotese|agravo|doenca|patologia|problema|queixa|motivo|quadro"
 )
 _REFERS = re.compile(r"encaminh|referenci|regula|acesso")
-LISTS = (Kind.CRITERIA, Kind.FIELDS, Kind.OTHER)
+LISTS = (LabelKind.CRITERIA, LabelKind.FIELDS, LabelKind.OTHER)
 _LONGEST_HEADER = 120
 ROW_LEVEL = 10
 """The heading level of a row's condition, below any that a format declares."""
@@ -22,7 +22,7 @@ ROW_LEVEL = 10
 @dataclass(frozen=True)
 class ConditionTable:
     headers: list[str]
-    kinds: list[Kind | None]
+    kinds: list[LabelKind | None]
     name: int
     """The column that names the condition."""
 
@@ -33,9 +33,9 @@ class ConditionTable:
         if len(headers) < 2 or max(map(len, headers)) > _LONGEST_HEADER:
             return None
         kinds = [_kind(header) for header in headers]
-        if Kind.FIELDS not in kinds and not _REFERS.search(fold(row.text)):
+        if LabelKind.FIELDS not in kinds and not _REFERS.search(fold(row.text)):
             return None  # "Diagnóstico | Critérios" says how to diagnose
-        before = range(kinds.index(Kind.CRITERIA) if Kind.CRITERIA in kinds else 0)
+        before = range(kinds.index(LabelKind.CRITERIA) if LabelKind.CRITERIA in kinds else 0)
         names = (n for n in before if not kinds[n] and _NAMES_A_CONDITION.search(fold(headers[n])))
         name = next(names, None)
         return None if name is None else cls(headers, kinds, name)
@@ -53,7 +53,7 @@ class ConditionTable:
         for header, kind, cell in columns:
             if kind in LISTS:
                 yield Line(f"{header}:", cell[0].page, spaced=True)
-                if kind is Kind.CRITERIA and colours:
+                if kind is LabelKind.CRITERIA and colours:
                     yield Line(_text(colours[0]), cell[0].page)
                 yield from _items(cell)
 
@@ -63,14 +63,14 @@ def is_colour(cell: list[Line]) -> bool:
         return False
     block = Block.of(cell[0])
     others = (Block.of(line).kind for line in cell[1:])
-    return block.kind is Kind.COLOUR and not block.content and Kind.COLOUR not in others
+    return block.kind is LabelKind.COLOUR and not block.content and LabelKind.COLOUR not in others
 
 
 def _text(cell: list[Line]) -> str:
     return " ".join(line.text for line in cell)
 
 
-def _kind(header: str) -> Kind | None:
+def _kind(header: str) -> LabelKind | None:
     label = find_label(f"{header}:", bulleted=False) if header else None
     return label.kind if label else None
 

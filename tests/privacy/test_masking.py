@@ -7,14 +7,14 @@ import pytest
 
 from tests.privacy.masking import READER, TODAY, identifiers
 from tests.shared import SHARED, needs_shared
-from webapp.privacy import Kind
+from webapp.privacy import IdentifierKind
 from webapp.privacy.redaction import redact
 
 
 def masked(text, known_names=()):
     """The text with each identifier's kind in its place, and an age for a labelled birth date."""
     for one in reversed(identifiers(text, known_names)):
-        start = one.lead if one.kind is Kind.BIRTH_DATE else one.start
+        start = one.lead if one.kind is IdentifierKind.BIRTH_DATE else one.start
         text = text[:start] + (one.age or f"[{one.kind}]") + text[one.end :]
     return text
 

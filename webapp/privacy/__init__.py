@@ -11,12 +11,12 @@ from webapp.language.text import fold
 from webapp.language.tokens import LINE_END
 from webapp.privacy.addresses import AddressFinder
 from webapp.privacy.births import find_births
-from webapp.privacy.identifier import Identifier, Kind
+from webapp.privacy.identifier import Identifier, IdentifierKind
 from webapp.privacy.names import find_names
 from webapp.privacy.numbers import find_emails, find_numbers
 from webapp.privacy.words import Words
 
-__all__ = ["Identifier", "Kind", "find_identifiers"]
+__all__ = ["Identifier", "IdentifierKind", "find_identifiers"]
 
 _ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
 # A wide gap, and the dots that lead from a label to its value.

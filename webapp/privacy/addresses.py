@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 
 from webapp.privacy import address_forms as forms
 from webapp.privacy.cues import KIN, label_before
-from webapp.privacy.identifier import Identifier, Kind
+from webapp.privacy.identifier import Identifier, IdentifierKind
 from webapp.privacy.lexicon import (
     LISTED,
     NEVER,
@@ -194,4 +194,8 @@ class AddressFinder:
             elif opening.lastgroup:
                 end = self._street_end(opening, announced=bool(cue))
             lead = (cue or label_before(forms.PREPOSITION, self._folded, start) or opening).start()
-        return None if end is None else Identifier(Kind.ADDRESS, lead, start, self._rest_end(end))
+        return (
+            None
+            if end is None
+            else Identifier(IdentifierKind.ADDRESS, lead, start, self._rest_end(end))
+        )

@@ -8,7 +8,7 @@ from text_to_num import text2num
 
 from webapp.language.reading.dates import MONTHS
 from webapp.privacy.cues import PATIENT, UNIT, label_before
-from webapp.privacy.identifier import Identifier, Kind, Sex
+from webapp.privacy.identifier import Identifier, IdentifierKind, Sex
 
 _SPELLED = r"[a-z]{3,12}(?: e [a-z]{2,6})?"
 _MONTH_NAME = f"(?:{'|'.join(sorted(MONTHS, key=len, reverse=True))})"
@@ -102,9 +102,9 @@ def _labelled(folded: str, today: date, ages: Collection[int]) -> Iterator[Ident
             if vague and "nasceu" in label[0] and _years(born, today) < _ADULT:
                 continue
             age = _age(born, today) if written["month"] else f"cerca de {_age(born, today)}"
-            yield Identifier(Kind.BIRTH_DATE, lead, start, end, age, sex)
+            yield Identifier(IdentifierKind.BIRTH_DATE, lead, start, end, age, sex)
         else:
-            yield Identifier(Kind.BIRTH_DATE, lead, start, end, sex=sex)
+            yield Identifier(IdentifierKind.BIRTH_DATE, lead, start, end, sex=sex)
 
 
 def find_births(
@@ -127,4 +127,6 @@ def find_births(
         if (follows and (telling or not ages)) or (
             telling and label_before(_STANDS_ALONE, folded, start)
         ):
-            yield Identifier(Kind.BIRTH_DATE, start, start, written.end(), _age(born, today))
+            yield Identifier(
+                IdentifierKind.BIRTH_DATE, start, start, written.end(), _age(born, today)
+            )

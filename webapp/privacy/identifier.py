@@ -7,7 +7,7 @@ from typing import Literal
 Sex = Literal["F", "M"]
 
 
-class Kind(StrEnum):
+class IdentifierKind(StrEnum):
     NAME = "NOME"
     CPF = "CPF"
     CNS = "CNS"
@@ -23,7 +23,7 @@ class Kind(StrEnum):
 class Identifier:
     """`text[start:end]` identifies someone; `text[lead:start]` only announces it ("CPF: ")."""
 
-    kind: Kind
+    kind: IdentifierKind
     lead: int
     start: int
     end: int

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from webapp.language.reading.values import ValueKind
 from webapp.language.text import fold
 from webapp.language.tokens import written_words
-from webapp.privacy.identifier import Identifier, Kind, Sex
+from webapp.privacy.identifier import Identifier, IdentifierKind, Sex
 from webapp.privacy.lexicon import (
     GIVEN_NAMES,
     NEVER,
@@ -239,7 +239,9 @@ def _identifier(words: Words, run: list[Word]) -> Identifier:
         is_anothers |= words.spelled(lead - 1) in _WITH
     has_dot = len(last.folded) == 1 and words.text.startswith(".", last.end)
     start, sex = words.tokens[lead].start, None if is_anothers else sex
-    return Identifier(Kind.NAME, start, first.start, last.end + has_dot, "", sex, is_anothers)
+    return Identifier(
+        IdentifierKind.NAME, start, first.start, last.end + has_dot, "", sex, is_anothers
+    )
 
 
 def _is_article(words: Words, at: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from webapp.privacy.cues import KIN, NUMBER_SIGN, OWNER, PATIENT, UNIT, label_before, words_of
-from webapp.privacy.identifier import Identifier, Kind
+from webapp.privacy.identifier import Identifier, IdentifierKind
 
 # These also come before counts and years, so their numbers must be longer.
 _WEAK_LABELS = (
@@ -12,24 +12,26 @@ _WEAK_LABELS = (
     r"|internacao|acesso|autorizacao|lamina"
 )
 _LABELS = {
-    Kind.CPF: r"c\.?p\.?f(?:/mf)?|cic",
-    Kind.CNS: r"c\.?n\.?s|cart(?:ao|eira|eirinha)(?: nacional)?(?: d[eo])? (?:sus|saude)|cadsus"
-    r"|sus|cartao",
-    Kind.RG: r"r\.?g|(?:carteira de |documento de )?identidade|registro geral|cnh|passaporte"
-    r"|documento|doc",
-    Kind.RECORD: r"prontuario(?: eletronico| familiar| ses)?|pront|prt|registro(?: ses)?|reg"
+    IdentifierKind.CPF: r"c\.?p\.?f(?:/mf)?|cic",
+    IdentifierKind.CNS: r"c\.?n\.?s|cart(?:ao|eira|eirinha)(?: nacional)?(?: d[eo])? "
+    r"(?:sus|saude)|cadsus|sus|cartao",
+    IdentifierKind.RG: r"r\.?g|(?:carteira de |documento de )?identidade|registro geral"
+    r"|cnh|passaporte|documento|doc",
+    IdentifierKind.RECORD: r"prontuario(?: eletronico| familiar| ses)?|pront|prt"
+    r"|registro(?: ses)?|reg"
     r"|matricula|ses(?:[-/ ]df)?|nis|pis|cadastro|ficha|carteirinha|id|sisreg|trakcare|pec"
     rf"|(?:{'|'.join(words_of('$council'))})(?:[-/ ]{{0,3}}[a-z]{{2}}|[-/]\d\d?(?= ))?"
     r"|requisicao|req|rghc|aih|apac|nb|same|o\.s|os(?=\.?:| n)|ordem de servico"
     rf"|(?P<weak>(?:cod(?:igo)?\.? (?:d[aeo] )?)?(?:{_WEAK_LABELS})|exame(?= n)|cod(?:igo)?)",
-    Kind.ADDRESS: r"cep",
-    Kind.PHONE: r"(?:tele?fones?|tels?|telef|fones?|cel(?:ular)?|contatos?|whats ?app|whats|wpp"
-    r"|zap(?:zap)?|recados?|fixo|ligar?(?: para| pra| no)?)",
+    IdentifierKind.ADDRESS: r"cep",
+    IdentifierKind.PHONE: r"(?:tele?fones?|tels?|telef|fones?|cel(?:ular)?|contatos?|whats ?app"
+    r"|whats|wpp|zap(?:zap)?|recados?|fixo|ligar?(?: para| pra| no)?)",
 }
 _LINK = (
     rf"(?:[ .:=#(/-]{{0,4}}(?:{OWNER}|(?:{KIN})\)|{NUMBER_SIGN}"
     r"|(?:de|para|pra|p/) ?(?:contato|recados?)"
-    rf"|{_LABELS[Kind.PHONE]}|(?:sob|e) o|eh?|novo|atual|residencial)){{0,4}}[\s.:=#º°-]{{0,6}}"
+    rf"|{_LABELS[IdentifierKind.PHONE]}|(?:sob|e) o|eh?|novo|atual|residencial)){{0,4}}"
+    rf"[\s.:=#º°-]{{0,6}}"
 )
 _OPENING = rf"\b(?:(?:o|seu|sob o|pelo|no|portadora? d[oa]) )?(?:{NUMBER_SIGN} ?(?:d[oae] )?)?"
 _LABEL = re.compile(
@@ -48,28 +50,44 @@ _ISSUER = r"(?:[ ,/-]{0,3}(?:ssp|sesp|sds|detran|ifp|pc)(?:[ /-]{0,3}[a-z]{2})?\
 _STATE = r"[-/](?:a[clmp]|ba|ce|df|es|go|m[agst]|p[abeir]|r[jnors]|s[cep]|to)\b"
 _CODE = r"\d(?:[./-]?\d){3,19}"
 _LABELLED = {
-    Kind.CPF: re.compile(rf"\d(?:{_GAP}\d){{10}}{_END}|{_CODE}"),
-    Kind.CNS: re.compile(rf"\d(?:{_GAP}\d){{14}}{_END}|\d{{3,4}}(?:[ .-]?\d{{3,4}}){{2,4}}\d*"),
-    Kind.RG: re.compile(
+    IdentifierKind.CPF: re.compile(rf"\d(?:{_GAP}\d){{10}}{_END}|{_CODE}"),
+    IdentifierKind.CNS: re.compile(
+        rf"\d(?:{_GAP}\d){{14}}{_END}|\d{{3,4}}(?:[ .-]?\d{{3,4}}){{2,4}}\d*"
+    ),
+    IdentifierKind.RG: re.compile(
         rf"(?:\d{{1,2}} \d{{3}} \d{{3}}(?:-\d)?|{_CODE})(?:-?x\b)?(?:{_ISSUER}|{_STATE})?"
     ),
-    Kind.RECORD: re.compile(rf"(?:\d\d (?=\d{{5}}))?{_CODE}(?:-(?:enf|te)\b|-?[a-z]\b|{_STATE})?"),
-    Kind.ADDRESS: re.compile(r"\d\d\.?\d{3}[ -]?\d{3}\b"),
-    Kind.PHONE: re.compile(
+    IdentifierKind.RECORD: re.compile(
+        rf"(?:\d\d (?=\d{{5}}))?{_CODE}(?:-(?:enf|te)\b|-?[a-z]\b|{_STATE})?"
+    ),
+    IdentifierKind.ADDRESS: re.compile(r"\d\d\.?\d{3}[ -]?\d{3}\b"),
+    IdentifierKind.PHONE: re.compile(
         rf"{_COUNTRY}(?:{_AREA})?{_LINE}{_END}|\+?\(?\d(?:[ .()-]{{0,2}}\d){{7,12}}{_END}"
     ),
 }
 # Shapes that say what they are even when a digit is wrong, the longest first.
 _SHAPES = (
-    (Kind.CNS, r"\d{15}|[1-27-9]\d\d(?:[ .-]{1,3}\d{4}){3}|[1-27-9]\d{3}(?:[ .]\d{4}){2}[ .]\d{3}"),
-    (Kind.CPF, r"\d{3}\. ?\d{3}\. ?\d{3} ?[ ./-]? ?\d\d|\d{3}[ .]?\d{3}[ .]?\d{3} ?[-/] ?\d\d"),
-    (Kind.PHONE, rf"{_COUNTRY}{_AREA}(?:9[ .-]?\d|[2-9])\d{{3}}[ .-]{{0,3}}\d{{4}}"),
-    (Kind.PHONE, rf"\+\d(?:[ .()-]{{0,2}}\d){{8,13}}|(?:{_AREA})9\d\d[ .-]\d{{3}}[ .-]\d{{3}}"),
-    (Kind.PHONE, r"(?:\(\d\d\) ?|\d\d )\d{4,5}-\d{4}|0800[ -]\d{3}[ -]\d{4}"),
-    (Kind.CPF, r"\d{11}"),
-    (Kind.RG, rf"\d{{1,2}}\.\d{{3}}\.\d{{3}}-[\dx]{_ISSUER}?|\d[\d.-]{{5,12}}{_ISSUER}"),
-    (Kind.PHONE, r"9[ .]?\d{4}[ .-]?\d{4}|9\d{4} - \d{4}|[2-9]\d{3}[.-]?\d{4}"),
-    (Kind.RECORD, r"\d{9,}|(?!(?:19|20)\d\d )[\d.]{4,7} (?:crm|coren)[-/][a-z]{2}\b(?![ :]*\d)"),
+    (
+        IdentifierKind.CNS,
+        r"\d{15}|[1-27-9]\d\d(?:[ .-]{1,3}\d{4}){3}|[1-27-9]\d{3}(?:[ .]\d{4}){2}[ .]\d{3}",
+    ),
+    (
+        IdentifierKind.CPF,
+        r"\d{3}\. ?\d{3}\. ?\d{3} ?[ ./-]? ?\d\d|\d{3}[ .]?\d{3}[ .]?\d{3} ?[-/] ?\d\d",
+    ),
+    (IdentifierKind.PHONE, rf"{_COUNTRY}{_AREA}(?:9[ .-]?\d|[2-9])\d{{3}}[ .-]{{0,3}}\d{{4}}"),
+    (
+        IdentifierKind.PHONE,
+        rf"\+\d(?:[ .()-]{{0,2}}\d){{8,13}}|(?:{_AREA})9\d\d[ .-]\d{{3}}[ .-]\d{{3}}",
+    ),
+    (IdentifierKind.PHONE, r"(?:\(\d\d\) ?|\d\d )\d{4,5}-\d{4}|0800[ -]\d{3}[ -]\d{4}"),
+    (IdentifierKind.CPF, r"\d{11}"),
+    (IdentifierKind.RG, rf"\d{{1,2}}\.\d{{3}}\.\d{{3}}-[\dx]{_ISSUER}?|\d[\d.-]{{5,12}}{_ISSUER}"),
+    (IdentifierKind.PHONE, r"9[ .]?\d{4}[ .-]?\d{4}|9\d{4} - \d{4}|[2-9]\d{3}[.-]?\d{4}"),
+    (
+        IdentifierKind.RECORD,
+        r"\d{9,}|(?!(?:19|20)\d\d )[\d.]{4,7} (?:crm|coren)[-/][a-z]{2}\b(?![ :]*\d)",
+    ),
 )
 _SHAPE = re.compile("(?:" + "|".join(f"({shape})" for _, shape in _SHAPES) + r")(?![.,]?\d)")
 _CHECKED = re.compile(rf"\d(?:{_GAP}\d){{10}}(?:(?:{_GAP}\d){{4}})?(?!{_GAP}\d{{3}}|\d)")
@@ -122,7 +140,7 @@ def _by_label(folded: str, start: int) -> Identifier | None:
     if not value:
         return None
     # "registro", "SUS" and "contato" are everyday words too: "registro 150/90".
-    if kind is not Kind.CPF and len(value[0]) < 9 and _is_measure(value):
+    if kind is not IdentifierKind.CPF and len(value[0]) < 9 and _is_measure(value):
         return None
     if label["weak"] and (len(_NOT_DIGIT.sub("", value[0])) < 5 or _COUNT.fullmatch(value[0])):
         return None
@@ -144,7 +162,9 @@ def _by_check_digits(folded: str, start: int, opens_run: bool) -> Identifier | N
     if not number or _DATE.match(folded, start) or ", " in number[0]:
         return None
     digits = _NOT_DIGIT.sub("", number[0])
-    kind = Kind.CPF if _is_cpf(digits) else Kind.CNS if _is_cns(digits) else None
+    kind = (
+        IdentifierKind.CPF if _is_cpf(digits) else IdentifierKind.CNS if _is_cns(digits) else None
+    )
     return Identifier(kind, start, start, number.end()) if kind else None
 
 
@@ -153,11 +173,17 @@ def _by_shape(folded: str, start: int) -> Identifier | None:
     if not number or not number.lastindex:
         return None
     kind = _SHAPES[number.lastindex - 1][0]
-    if kind is Kind.RECORD and (checked := _by_check_digits(folded, start, opens_run=True)):
+    if kind is IdentifierKind.RECORD and (
+        checked := _by_check_digits(folded, start, opens_run=True)
+    ):
         return checked
     if number[0].isdigit() and _is_cpf(number[0]):
-        kind = Kind.CPF
-    elif kind is Kind.PHONE and len(_NOT_DIGIT.sub("", number[0])) < 9 and _is_measure(number):
+        kind = IdentifierKind.CPF
+    elif (
+        kind is IdentifierKind.PHONE
+        and len(_NOT_DIGIT.sub("", number[0])) < 9
+        and _is_measure(number)
+    ):
         return None
     return Identifier(kind, start, start, number.end())
 
@@ -188,4 +214,4 @@ def find_emails(folded: str) -> Iterator[Identifier]:
         return
     for email in _EMAIL.finditer(folded):
         label = label_before(_EMAIL_LABEL, folded, email.start())
-        yield Identifier(Kind.EMAIL, (label or email).start(), *email.span())
+        yield Identifier(IdentifierKind.EMAIL, (label or email).start(), *email.span())

@@ -13,7 +13,7 @@ from webapp.language.lexicon.words import FUNCTION_WORDS
 from webapp.language.reader import Reader
 from webapp.language.text import Span, fold, tidy
 from webapp.language.tokens import NUMBER, STOP, WORD, written_words
-from webapp.privacy import Identifier, Kind, find_identifiers
+from webapp.privacy import Identifier, IdentifierKind, find_identifiers
 from webapp.privacy.cues import STRANDED, words_of
 
 _MARKS = ",;:./|–- "
@@ -49,7 +49,7 @@ def redact(text: str, today: date, reader: Reader, known_names: Collection[str] 
         return Redacted(text, [], [], [], [], None)
     text, ages = document.text, {fact.words for fact in document.facts if fact.is_a(AGE)}
     cuts = list(_cuts(document, found, ages))
-    names = [one for one in found if one.kind is Kind.NAME]
+    names = [one for one in found if one.kind is IdentifierKind.NAME]
     own = next((one for one in names if not one.is_anothers), None)
     return Redacted(
         text=_without(document, cuts),
@@ -57,7 +57,9 @@ def redact(text: str, today: date, reader: Reader, known_names: Collection[str] 
         labels=list(_labels(text, [span for span, _ in cuts], found)),
         names=[word for one in names for word in text[one.start : one.end].split()],
         own_name=text[own.start : own.end].split() if own else [],
-        sex=_sex(text, [one for one in found if one is own or one.kind is Kind.BIRTH_DATE]),
+        sex=_sex(
+            text, [one for one in found if one is own or one.kind is IdentifierKind.BIRTH_DATE]
+        ),
     )
 
 

@@ -76,11 +76,11 @@ async def _models(router: Router, broken: dict[str, str]) -> AsyncIterator[Findi
     """A broken route is a fault once its node has no other."""
     expiring = {}
     try:
-        for standing in await check_catalog(router, datetime.now(UTC).date()):
-            if standing.faults:
-                broken[standing.route] = f"is retired or unfit ({'; '.join(standing.faults)})"
-            elif standing.is_due:
-                expiring[standing.route] = f"is {standing.warnings[0]}"
+        for health in await check_catalog(router, datetime.now(UTC).date()):
+            if health.faults:
+                broken[health.route] = f"is retired or unfit ({'; '.join(health.faults)})"
+            elif health.is_due:
+                expiring[health.route] = f"is {health.warnings[0]}"
     except ConfigError as error:
         yield Finding(Level.SKIPPED, "catalog", str(error))
     for targets in router.bound().values():

@@ -8,7 +8,7 @@ import click
 
 if TYPE_CHECKING:
     from webapp.llm import Router
-    from webapp.llm.maintenance.catalog import Standing
+    from webapp.llm.maintenance.catalog import RouteHealth
     from webapp.llm.maintenance.smoke import Status
     from webapp.settings import Settings
 
@@ -37,19 +37,19 @@ def check(settings: Settings) -> None:
     from webapp.llm.maintenance.catalog import shared_pools
 
     router = _without_keys(settings)
-    standings = _standings(router)
+    checked = _check_routes(router)
     pools = asyncio.run(shared_pools(router))
-    if not standings:
+    if not checked:
         click.echo("The manifest is valid, and has no OpenRouter route to compare.")
-    for standing in standings:
-        wants_replacing = bool(standing.faults or standing.warnings)
-        standing.warnings.extend(pools[standing.route])
-        status = "FAILED" if standing.faults else "warning" if standing.warnings else "ok"
-        click.echo(f"{status:8} {_state(standing)}")
-        if wants_replacing and standing.replacements:
-            models = ", ".join(each.model for each in standing.replacements[:SHOWN_REPLACEMENTS])
+    for health in checked:
+        wants_replacing = bool(health.faults or health.warnings)
+        health.warnings.extend(pools[health.route])
+        status = "FAILED" if health.faults else "warning" if health.warnings else "ok"
+        click.echo(f"{status:8} {_state(health)}")
+        if wants_replacing and health.replacements:
+            models = ", ".join(each.model for each in health.replacements[:SHOWN_REPLACEMENTS])
             click.echo(f"{'':8} possible replacements: {models}")
-    if any(standing.faults for standing in standings):
+    if any(health.faults for health in checked):
         raise click.ClickException("some routes cannot work; run `encaminha routes update`")
 
 
@@ -67,14 +67,14 @@ def update(settings: Settings, use: tuple[str, ...], yes: bool) -> None:
     if not all(chosen.values()):
         raise click.UsageError("--use takes ROUTE=MODEL, as in dots-free.v1=publisher/model:free")
     router, path = _without_keys(settings), settings.routes_file
-    text, standings = read_text(path), _standings(router)
-    replacements = plan(router.manifest, standings, chosen)
+    text, checked = read_text(path), _check_routes(router)
+    replacements = plan(router.manifest, checked, chosen)
     replaced = {each.old.route for each in replacements}
-    left = [each for each in standings if each.is_due and each.route not in replaced]
+    left = [each for each in checked if each.is_due and each.route not in replaced]
     for each in replacements:
         click.echo(f"{_state(each.old)}\n  -> {each.new_route}: {each.listing}")
-    for standing in left:
-        click.echo(f"{_state(standing)}\n  the catalog has no model left that fits this route")
+    for health in left:
+        click.echo(f"{_state(health)}\n  the catalog has no model left that fits this route")
     if replacements:
         updated = rewrite(text, replacements)
         click.echo("Cases will go to these models' hosts, under each route's present data policy.")
@@ -86,16 +86,16 @@ def update(settings: Settings, use: tuple[str, ...], yes: bool) -> None:
         click.echo("Run `encaminha routes smoke` and `encaminha eval`, then restart the server.")
     elif not left:
         click.echo("No route needs replacing, by the catalog. --use ROUTE=MODEL replaces any.")
-    if broken := [standing.route for standing in left if standing.faults]:
+    if broken := [health.route for health in left if health.faults]:
         raise click.ClickException(f"{', '.join(broken)} cannot work; edit {path} by hand")
 
 
-def _state(standing: Standing) -> str:
-    findings = "; ".join(standing.faults + standing.warnings) or "listed"
-    return f"{standing.route} ({standing.model}): {findings}"
+def _state(health: RouteHealth) -> str:
+    findings = "; ".join(health.faults + health.warnings) or "listed"
+    return f"{health.route} ({health.model}): {findings}"
 
 
-def _standings(router: Router) -> list[Standing]:
+def _check_routes(router: Router) -> list[RouteHealth]:
     import asyncio
     from datetime import UTC, datetime
 

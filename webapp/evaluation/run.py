@@ -27,7 +27,7 @@ from webapp.triage.intake.messages import read_message
 
 
 @dataclass(frozen=True)
-class Result:
+class CaseRun:
     label: Labelled
     answer: Answer
     assessment: Assessment
@@ -42,7 +42,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Run:
-    results: list[Result]
+    results: list[CaseRun]
     has_model: bool
     not_loaded: set[str]
     """Labelled conditions that no note in the index has."""
@@ -78,7 +78,7 @@ async def _run(
     catalog: Catalog,
     consultant: Consultant,
     today: date,
-) -> Result:
+) -> CaseRun:
     case, work = Case(opened_on=today), Consultation()
     ranking = read_message(case, tidy(label.text), catalog, today)
     outgoing = prompt.describe_case(Chart(case, catalog.reader), case.turns)
@@ -91,7 +91,7 @@ async def _run(
     if right and right.criteria:
         corrected = case.model_copy(deep=True)
         edits.apply(corrected, edits.Edit(section=right.id), catalog, today)
-    return Result(
+    return CaseRun(
         label,
         answer,
         Assessment(case, catalog.sections.get(case.section or ""), catalog),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.evaluation.labels import Labelled, title_key
-from webapp.evaluation.run import Result
+from webapp.evaluation.run import CaseRun
 from webapp.language.text import fold
 from webapp.rules import CriterionState
 from webapp.triage.assessment import Assessment, Verdict
@@ -34,7 +34,7 @@ class Check:
     weight: int = 1
 
 
-def checks(result: Result) -> Iterator[Check]:
+def checks(result: CaseRun) -> Iterator[Check]:
     label = result.label
     if label.answerable is not None:
         yield _on_question(result)
@@ -93,7 +93,7 @@ def _on_referral(label: Labelled, assessment: Assessment) -> Iterator[Check]:
         yield Check("additions_kept", is_right)
 
 
-def _on_question(result: Result) -> Check:
+def _on_question(result: CaseRun) -> Check:
     shown = " ".join(fold(" ".join(cited.text for cited in result.answer.citations)).split())
     if not result.label.answerable:
         return Check("unanswerable_declined", not shown)
@@ -127,7 +127,7 @@ def _words(text: str) -> Counter[str]:
     )
 
 
-def _on_verdict(result: Result) -> Iterator[Check]:
+def _on_verdict(result: CaseRun) -> Iterator[Check]:
     label, said = result.label, result.assessment.verdict
     is_uncovered = label.verdict is Verdict.OUT_OF_SCOPE
     figure = "out_of_scope_said" if is_uncovered else "wrongly_out_of_scope"

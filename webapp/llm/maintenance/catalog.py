@@ -20,7 +20,7 @@ _NOTICE = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class Standing:
+class RouteHealth:
     """`faults` stop the route from working; `warnings` do not, yet."""
 
     route: str
@@ -33,7 +33,7 @@ class Standing:
     """Every model that could take its place, best first."""
 
 
-async def check_catalog(router: Router, today: date) -> list[Standing]:
+async def check_catalog(router: Router, today: date) -> list[RouteHealth]:
     """One entry per OpenRouter chat route. The catalog is public, so no key is sent."""
     targets = _targets(router)
     asked = {(target.url(), False): target for target in targets}
@@ -113,7 +113,7 @@ def _standing(
     allowed: dict[str, Listing],
     in_use: set[str],
     today: date,
-) -> Standing:
+) -> RouteHealth:
     """`allowed` is the part of the catalog that the route's data policy leaves."""
     faults, warnings, expires_soon = [], [], False
     if (listing := catalog.get(target.model)) is None:
@@ -134,7 +134,7 @@ def _standing(
         if other.model not in in_use and other.could_serve(target)
     ]
     fitting.sort(key=lambda other: other.rank(target, in_use, max(prices, default=0)))
-    return Standing(
+    return RouteHealth(
         target.id, target.model, faults, warnings, bool(faults) or expires_soon, fitting
     )
 

@@ -11,7 +11,7 @@ import yaml
 
 from webapp.llm.config.files import ConfigError, parse_yaml
 from webapp.llm.config.manifest import Manifest
-from webapp.llm.maintenance.catalog import Standing
+from webapp.llm.maintenance.catalog import RouteHealth
 from webapp.llm.maintenance.listings import Listing
 
 Place = tuple[str | int, ...]
@@ -21,16 +21,16 @@ Place = tuple[str | int, ...]
 class Replacement:
     """Attempts are stored under the route's id, so another model gets another id."""
 
-    old: Standing
+    old: RouteHealth
     new_route: str
     listing: Listing
 
 
 def plan(
-    manifest: Manifest, standings: Sequence[Standing], chosen: Mapping[str, str]
+    manifest: Manifest, checked: Sequence[RouteHealth], chosen: Mapping[str, str]
 ) -> list[Replacement]:
     """A model for each route that is due, if one is left. `chosen` maps routes to models."""
-    known = [standing.route for standing in standings]
+    known = [health.route for health in checked]
     if unknown := chosen.keys() - set(known):
         raise ConfigError(
             f'"{min(unknown)}" is no OpenRouter chat route; use one of: {", ".join(known)}'
@@ -39,36 +39,36 @@ def plan(
     if len(taken) < len(chosen):
         raise ConfigError("two routes were given the same model; choose one for each")
     replacements = []
-    for standing in standings:
-        if standing.route in chosen:
-            listing = _chosen(standing, chosen[standing.route])
-        elif standing.is_due and (
-            left := [other for other in standing.replacements if other.model not in taken]
+    for health in checked:
+        if health.route in chosen:
+            listing = _chosen(health, chosen[health.route])
+        elif health.is_due and (
+            left := [other for other in health.replacements if other.model not in taken]
         ):
             listing = left[0]
         else:
             continue
-        replacements.append(Replacement(standing, _new_id(standing, listing, ids), listing))
+        replacements.append(Replacement(health, _new_id(health, listing, ids), listing))
         ids.add(replacements[-1].new_route)
         taken.add(listing.model)
     return replacements
 
 
-def _chosen(standing: Standing, model: str) -> Listing:
-    for listing in standing.replacements:
+def _chosen(health: RouteHealth, model: str) -> Listing:
+    for listing in health.replacements:
         if listing.model == model:
             return listing
     raise ConfigError(
-        f"{model} cannot replace {standing.model}: it must be in the catalog, unused, free only if "
+        f"{model} cannot replace {health.model}: it must be in the catalog, unused, free only if "
         "that one is, not expiring, and have the route's capabilities, context and data policy"
     )
 
 
-def _new_id(standing: Standing, listing: Listing, ids: set[str]) -> str:
+def _new_id(health: RouteHealth, listing: Listing, ids: set[str]) -> str:
     """The next version, under the new model's name if the id bore the old one's."""
-    stem, _, version = standing.route.rpartition(".v")
+    stem, _, version = health.route.rpartition(".v")
     name, dash, rest = stem.partition("-")
-    if name in re.split(r"[^a-z0-9]+", standing.model):
+    if name in re.split(r"[^a-z0-9]+", health.model):
         stem = re.split(r"[-.:]", listing.model.partition("/")[2])[0] + dash + rest
     return next(new for n in count(int(version) + 1) if (new := f"{stem}.v{n}") not in ids)
 

@@ -7,7 +7,7 @@ from webapp.triage import sections
 from webapp.triage.case import HYPOTHESIS, Case, ClauseRole, MessageKind, Reading
 from webapp.triage.chart import Chart
 from webapp.triage.corrections.conflicts import reconcile
-from webapp.triage.intake.messages import relearn_patient, take_into_case
+from webapp.triage.intake.messages import add_to_case, relearn_patient
 
 
 def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
@@ -23,7 +23,7 @@ def apply(case: Case, number: int, reply: Reply, catalog: Catalog) -> None:
     if kind is not case.kinds[number]:
         case.kinds[number] = kind
         if kind is MessageKind.CASE:
-            take_into_case(case, number, catalog)
+            add_to_case(case, number, catalog)
         else:
             relearn_patient(case, catalog.reader)
     current = catalog.sections.get(case.section or "")

@@ -19,7 +19,7 @@ from webapp.triage.corrections import conflicts, reopening
 from webapp.triage.criteria.lead import answer_note
 from webapp.triage.errors import InvalidError
 from webapp.triage.fields.filled import FilledField
-from webapp.triage.intake.messages import redact_for, take_into_case
+from webapp.triage.intake.messages import add_to_case, redact_for
 from webapp.triage.patient import read_trait, set_trait
 
 MAX_MESSAGE = 30_000
@@ -132,7 +132,7 @@ def _include(case: Case, number: int, catalog: Catalog) -> None:
         raise InvalidError("Esta mensagem não existe neste caso.")
     if case.kinds[number] is not MessageKind.CASE:
         case.kinds[number] = MessageKind.CASE
-        take_into_case(case, number, catalog)
+        add_to_case(case, number, catalog)
     chart = Chart(case, catalog.reader)
     if version := catalog.sections.get(case.section or ""):
         sections.propose_fields(

@@ -60,7 +60,7 @@ def read_message(case: Case, typed: str, catalog: Catalog, today: date) -> Ranki
         return None
 
     replies.address(message.clauses, message.list_numbers, Chart(case, catalog.reader))
-    take_into_case(case, message.number, catalog)
+    add_to_case(case, message.number, catalog)
     if replies.notes:
         case.announcements.setdefault(message.number, []).extend(replies.notes)
     chart = Chart(case, catalog.reader)
@@ -80,7 +80,7 @@ def read_message(case: Case, typed: str, catalog: Catalog, today: date) -> Ranki
     return sections.search(chart, catalog)
 
 
-def take_into_case(case: Case, number: int, catalog: Catalog) -> None:
+def add_to_case(case: Case, number: int, catalog: Catalog) -> None:
     """Compares the message with what was said before, and learns what is new of the patient."""
     conflicts.reconcile(Chart(case, catalog.reader), number, catalog)
     chart = Chart(case, catalog.reader)

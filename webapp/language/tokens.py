@@ -36,7 +36,8 @@ WORD, NUMBER, PAUSE, STOP, SIGN = TokenKind
 _LETTER = r"[^\W\d_º²³]"
 _TOKEN = re.compile(
     # A code such as "I10" or "B12", initials, and a word with single digits in it ("HbA1c").
-    rf"(?P<word>(?<=\d)a(?=\d\d?m)|[a-wyz]\d\d(?:\.\d)?(?![\w/]|,\d)|(?:[a-z]\.){{2,4}}|x(?=\d)"
+    r"(?P<word>(?<=\d)a(?=\d\d?m)"
+    r"|[a-wyz]\d\d(?:\.\d)?(?![\w/]|,\d)|(?:[a-z]\.){2,4}|x(?=\d)"
     rf"|{_LETTER}++(?:\d(?![\d/]|[.,x]\d){_LETTER}*+)*+)(?:-(?:se|lhe|l[oa])\b)?"
     r"|(?P<number>[1-9]\d{0,2}(?:\.\d{3}){1,3}(?:,\d+)?(?!\d)"
     r"|(?<=\d[x/])\d\d{1,3}(?=[.,]\d{2,3}[x/])|\d{1,15}(?:[.,]\d{1,6})?)"

@@ -14,8 +14,8 @@ from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
 
 _SILENT, _HINTED = 0.3, 0.6
 _NEAR_MISS = 0.25
-_WRONG_PERSON = 0.1
-"""A branch for another age or sex is far, however much of the rest holds."""
+_BARRED = 0.1
+"""A branch for another age or sex, or that a `nothing says` bars, is far, however much of the rest holds."""
 
 
 class Part(NamedTuple):
@@ -61,8 +61,11 @@ def nearness(part: Part) -> float:
         return scores[0]
     if isinstance(node, tree.AtLeast) and part.wanted is TRUE:
         scores = scores[: node.needed]
-    is_wrong_person = any(one.is_trait and one.helps is FALSE for one in parts)
-    return min(sum(scores) / len(scores), 0.99) * (_WRONG_PERSON if is_wrong_person else 1)
+    is_barred = any(
+        one.helps is FALSE and (one.is_trait or isinstance(one.outcome.node, tree.NothingSays))
+        for one in parts
+    )
+    return min(sum(scores) / len(scores), 0.99) * (_BARRED if is_barred else 1)
 
 
 def _counts(part: Part) -> bool:

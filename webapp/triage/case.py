@@ -225,7 +225,7 @@ class Case(BaseModel):
     first_answers: dict[int, Answer] = {}
     """By turn, what rules answered, for as long as a model is still reading."""
     unchanged_since: int | None = None
-    """The earlier revision that differs from this one only by a model's reply that changed nothing."""
+    """The revision before a model's reply that changed nothing which is confirmed."""
     corrections: dict[str, list[str]] = {}
     """New clause to the clauses that it corrects."""
     superseded: list[str] = []

@@ -5,11 +5,12 @@ from typing import Literal, TypeVar
 from webapp.notes.field_names import field_name
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
-from webapp.search.lexical import Ranking
+from webapp.search.lexical import Hit, Ranking
 from webapp.triage.assessment import BUILT_IN_FIELDS, excludes
 from webapp.triage.case import Case, Clause, ClauseRole, Reading
 from webapp.triage.chart import Chart
 from webapp.triage.cid import stated_cid
+from webapp.triage.criteria.standing import Standing
 from webapp.triage.fields.proposals import propose
 
 SOURCES = 4
@@ -30,8 +31,23 @@ def search(chart: Chart, catalog: Catalog) -> Ranking:
         case.uncovered = not found or not ranking.fits or excludes(found[0], chart)
         if ranking.clear and not case.uncovered and found[0] is ranking.hits[0].version:
             move(case, None, found[0], "search", catalog)
+        elif not case.uncovered and (told := _told_by_rules(chart, suited[:SOURCES], catalog)):
+            move(case, None, told, "search", catalog)
     set_sources(case, found)
     return ranking
+
+
+def _told_by_rules(chart: Chart, close: list[Hit], catalog: Catalog) -> SectionVersion | None:
+    """Of sections that search cannot tell apart, the only one whose criteria speak of the case."""
+    standings = [
+        Standing(chart, catalog.rules(hit.version), is_outside_scope=False) for hit in close
+    ]
+    met = [one for one in standings if one.is_eligible]
+    touched = [one for one in standings if one.featured]
+    if len(met) == 1:
+        return met[0].rules.version
+    is_alone = not met and touched == standings[:1]
+    return touched[0].rules.version if touched and is_alone else None
 
 
 def set_sources(case: Case, ranked: list[SectionVersion]) -> None:

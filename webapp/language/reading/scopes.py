@@ -154,9 +154,9 @@ class _Scopes:
             if any(one.kind in (ConceptKind.FINDING, ConceptKind.CONDITION) for one in told):
                 return  # "Não fica em pé e braços fracos": this "não" is spent.
         reach = self._reach(hit)
-        if cue.unless_today and not self._today.isdisjoint(range(reach.start, reach.stop + 3)):
-            if "befell" not in self._names:
-                return
+        is_of_today = not self._today.isdisjoint(range(reach.start, reach.stop + 3))
+        if cue.unless_today and is_of_today and "befell" not in self._names:
+            return
         self._set(cue, reach, hit.first)
         sheet.in_scopes.update(
             range(min(hit.first, reach.start) + 1, max(hit.last + 1, reach.stop))
@@ -246,9 +246,9 @@ class _Scopes:
             # "Nega comorbidades e uso de medicações": the noun goes on with the list.
             is_listed = token.text == "uso" and sheet.word(at - 1) in ("e", "ou", "nem")
             is_own_verb = is_own_verb or (is_listed and cue.polarity is Polarity.DENIED)
-            if opener and not is_own_verb and at not in sheet.inside_names:
-                if opener.name != "with" or cue.polarity is Polarity.DENIED:
-                    return at
+            ends_it = opener and (opener.name != "with" or cue.polarity is Polarity.DENIED)
+            if ends_it and not is_own_verb and at not in sheet.inside_names:
+                return at
             if at in sheet.names_at:
                 if self._starts_another_thought(cue, at, names):
                     return at

@@ -161,10 +161,10 @@ def _pieces(sheet: Sheet, statement: Statement) -> Iterator[tuple[int, int, set[
     depths = _depths(sheet, statement)
     for anchor in _anchors(sheet, statement):
         is_new = anchor.topic is not current or (anchor.can_open and anchor.first in sheet.cues_at)
-        if is_new and edge >= start and (cut := _cut(sheet, edge, anchor, current)):
-            if cut not in sheet.in_scopes and not depths[cut - statement.first]:
-                yield start, cut - 1, topics
-                start, topics = cut, set()
+        cut = _cut(sheet, edge, anchor, current) if is_new and edge >= start else None
+        if cut and cut not in sheet.in_scopes and not depths[cut - statement.first]:
+            yield start, cut - 1, topics
+            start, topics = cut, set()
         if anchor.topic:
             topics.add(anchor.topic)
         current, edge = anchor.topic or current, max(edge, anchor.last)

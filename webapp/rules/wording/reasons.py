@@ -108,6 +108,8 @@ def _compared(atom: tree.Comparison, part: Part) -> str:
     else:
         found = _value(atom, judgement, judgement.found)
     is_asked = part.helps is not TRUE
+    if isinstance(atom, tree.Value) and _takes_any_value(atom):
+        return found
     if not is_asked and isinstance(atom, tree.Value):
         return f"{found}, {_side(atom, judgement.found, holds=part.wanted is TRUE)}"
     if not is_asked and isinstance(atom, tree.Count):
@@ -119,6 +121,13 @@ def _compared(atom: tree.Comparison, part: Part) -> str:
         return f"{found}; a nota pede {requirement(atom, part.wanted is TRUE)}"
     window = atom.selector.within if isinstance(atom, tree.Value) else None
     return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
+
+
+def _takes_any_value(atom: tree.Value) -> bool:
+    """As `IMC > 0` does, which only asks whether there is one."""
+    concept, limit = atom.selector.name.concept, atom.limit
+    scale = concept.scale if concept else None
+    return scale is not None and limit.operator in (">", ">=") and limit.range.low <= scale.low
 
 
 def _side(atom: tree.Value, found: Range, *, holds: bool) -> str:

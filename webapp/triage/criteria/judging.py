@@ -120,7 +120,7 @@ class Judge:
         return any(fact.concept.kind is not ConceptKind.TRAIT for fact in result.facts)
 
     def _quotations(self, result: Result, cited: list[str]) -> list[Clause]:
-        """The clauses behind the result. The section's own subject is quoted only for want of more."""
+        """The clauses behind the result. The section's subject is quoted only for want of more."""
         clause_of, title = self._chart.clause_of, self._rules.title_concepts
         typed = [one for fact in result.facts for one in _typed(fact) if one in clause_of]
         own = [fact for fact in typed if fact.quantity or not fact.is_a(*title)]

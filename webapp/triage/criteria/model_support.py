@@ -86,7 +86,7 @@ def _is_unread(words: Excerpt) -> bool:
 
 
 def _can_support(words: Excerpt, atom: AtomResult, value: bool) -> bool:
-    """Affirmed and about the patient; for a quantity, with a number that is not something else's."""
+    """Affirmed and about the patient; for a quantity, with a number that is free."""
     node = atom.atom
     if isinstance(node, tree.Comparison) and not _has_a_number_for(words, node):
         return False

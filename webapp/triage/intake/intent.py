@@ -58,10 +58,10 @@ def _cut(document: Document, part: Part, asking: int | None) -> Iterator[tuple[S
         [end, *(span.start for span in orders), max(start, end if asking is None else asking)]
     )
     lead = excerpt.lead("dictates", "courtesy", "another_patient")
-    if lead and lead.end < turn and (rest := _trimmed(document, Span(lead.end, turn))):
-        if excerpt.opens_with("dictates") or document.text[lead.end] in ",!:":
-            yield lead, ClauseRole.FILLER
-            start = rest.start
+    rest = _trimmed(document, Span(lead.end, turn)) if lead and lead.end < turn else None
+    if lead and rest and (excerpt.opens_with("dictates") or document.text[lead.end] in ",!:"):
+        yield lead, ClauseRole.FILLER
+        start = rest.start
     if told := _trimmed(document, Span(start, turn)):
         yield told, _role(document.excerpt(told))
     if turn < end:

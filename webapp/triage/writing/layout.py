@@ -76,9 +76,9 @@ class Layout:
             return _HEADINGS[Topic.HYPOTHESIS]
         # It needs its question, unless it reads the same under the heading of its topic.
         request = fields[0].request if fields else None
-        if request and request.asks in _READS_ALONE and not request.yes_or_no:
-            if not replies.opens_with_yes_or_no(words):
-                return _HEADINGS.get(request.topic, STORY)
+        is_yes_or_no = replies.opens_with_yes_or_no(words)
+        if request and request.asks in _READS_ALONE and not (request.yes_or_no or is_yes_or_no):
+            return _HEADINGS.get(request.topic, STORY)
         return first.about
 
     def _completed(self, answer: Clause, fields: list[FilledField]) -> Clause | None:

@@ -25,12 +25,8 @@ def letter_body(assessment: Assessment, version: SectionVersion) -> str:
         lines += [f"- {_request(item)}" for item in assessment.needed]
     if assessment.case.hand.justification:
         lines += ["", sentence(assessment.case.hand.justification)]
-    if (
-        assessment.needed
-        or assessment.outside_scope
-        or not assessment.met
-        or assessment.excluded_by
-    ):
+    is_met = assessment.met and not (assessment.outside_scope or assessment.excluded_by)
+    if assessment.needed or not is_met:
         closing = "Pedimos a gentileza de complementar e reenviar, para darmos andamento."
     else:
         closing = "O conteúdo mínimo está completo; não há nada a complementar."

@@ -234,6 +234,17 @@ def test_lists_that_close_a_note_reach_the_sections_that_they_bear_on(tmp_path):
     assert texts(vessels.priorities) == ["nefrite lúpica", "Doença de Behçet"]
 
 
+def test_a_row_of_the_whole_note_has_one_rule_in_every_section(tmp_path):
+    note = rules_of(
+        tmp_path,
+        condition("Osteoporose", "Fratura")
+        + condition("Lúpus", "Nefrite")
+        + condition("Gota", "Tofos")
+        + "PRIORIZAÇÃO\n\nVERMELHO • Gestante com diabetes.\n",
+    )
+    assert note["Osteoporose"].priorities == note["Lúpus"].priorities != []
+
+
 def test_a_sections_own_lists_stay_in_it(tmp_path):
     note = rules_of(
         tmp_path,

@@ -137,10 +137,12 @@ class SectionRules:
         return _replaced(own, operator.section), _replaced(general, operator.note)
 
     def rule_of(self, item: Provision) -> tuple[Rule, RuleSource]:
+        """Only a row of the section's own table leans on its title."""
         wording: Item = item
         if isinstance(item, ExclusionItem):
             wording = Item(text=whom(item, self.version.header.specialty), subitems=item.subitems)
-        return self._rule(item, wording, item.rule, None)
+        is_own = item in (self.listed[0].priorities or ())
+        return self._rule(item, wording, item.rule, None, self.version.condition * is_own)
 
     @cached_property
     def _exclusions(self) -> list[tuple[ExclusionItem, Exclusion]]:
@@ -159,20 +161,21 @@ class SectionRules:
 
     @cached_property
     def _criteria(self) -> dict[str, tuple[Rule, RuleSource]]:
-        operator, node = self.stored.operator.criteria, self.stored.node
+        operator, condition = self.stored.operator.criteria, self.version.condition
+        node = {id_: one.rule for id_, one in self.stored.node.items()}
         return {
-            id_: self._rule(item, item, operator.get(id_), node[id_].rule if id_ in node else None)
+            id_: self._rule(item, item, operator.get(id_), node.get(id_), condition)
             for id_, item in self.version.criteria.items()
         }
 
     def _rule(
-        self, item: Item, wording: Item, operator: str | None, node: str | None
+        self, item: Item, wording: Item, operator: str | None, node: str | None, condition: str
     ) -> tuple[Rule, RuleSource]:
         """`wording` is the part of the item that describes the patient."""
-        condition, parser = self.version.condition, Parser(self._reader.vocabulary)
+        parser = Parser(self._reader.vocabulary)
         if operator:
             return _or_question(parser, operator, wording), RuleSource.OPERATOR
-        if self._use_library and (packaged := library_rule(item.full_text, condition)):
+        if self._use_library and (packaged := library_rule(item.full_text, self.version.condition)):
             with suppress(RuleError):  # the operator's vocabulary can make a name ambiguous
                 return parser.parse(packaged), RuleSource.LIBRARY
         if node:

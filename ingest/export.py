@@ -13,7 +13,8 @@ from webapp.rules.sections import SectionRules
 _HELP = """\
 # Mend what was misread, check it with `ingest preview`, then `ingest add` this file.
 # A criterion may have: subitems, risk (Vermelha, Amarela, Verde or Azul), cids, destination,
-# emergency: true. A field may have subitems and required: false; a remark, indication: true.
+# emergency: true, with_previous: true (both must hold).
+# A field may have subitems and required: false; a remark, indication: true.
 # A section without `text` gets one from its criteria, fields and remarks.
 # A `rule` becomes yours once you change it, or delete its `rule_source`. Until then it is only
 # shown here, and follows the wording and later releases.
@@ -60,6 +61,8 @@ def _add_rules(
         if (id_ := f"{letter}{number}") in rules.criteria:
             if risk := rules.stored.operator.colours.get(id_):
                 item["risk"] = risk.value
+            if id_ in rules.joined.get(id_, ())[1:]:
+                item["with_previous"] = True
             item.update(criterion_keys(rules, id_))
 
 

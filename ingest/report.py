@@ -29,7 +29,8 @@ def _section_data(rules: SectionRules) -> dict[str, Any]:
     section = rules.version.section
 
     def criterion(id_: str) -> dict[str, Any]:
-        keys = {"rule": str(rules.criteria[id_]), "rule_source": rules.sources[id_]}
+        keys: dict[str, Any] = {"rule": str(rules.criteria[id_]), "rule_source": rules.sources[id_]}
+        keys["with_previous"] = id_ in rules.joined.get(id_, ())[1:]
         return _item_data(rules.version.criteria[id_]) | {"risk": rules.colours.get(id_), **keys}
 
     return {
@@ -88,7 +89,14 @@ def _section(number: int, rules: SectionRules) -> Iterator[str]:
     yield f"{number}. {section.title} ({page}{len(section.text)} characters)"
     for n, one in enumerate(section.criteria, 1):
         colour = rules.colours.get(f"C{n}")
-        tags = _tags("EMERGENCY" * one.emergency, colour, one.destination, *one.cids)
+        group = " and ".join(rules.joined.get(f"C{n}", ()))
+        tags = _tags(
+            "EMERGENCY" * one.emergency,
+            group and f"needs {group}",
+            colour,
+            one.destination,
+            *one.cids,
+        )
         yield from _item(f"  C{n}", one, tags)
         yield from _criterion_rule(rules, f"C{n}")
     for n, field in enumerate(section.fields, 1):

@@ -32,7 +32,7 @@ class _Ruled(Frozen):
 
 
 class _Criterion(_Ruled, Criterion):
-    pass
+    with_previous: bool | None = None
 
 
 class _Remark(_Ruled, Remark):
@@ -97,6 +97,11 @@ def written_sections(outline: Outline) -> Iterator[WrittenSection]:
                 id_: item.risk
                 for id_, item in items.items()
                 if isinstance(item, _Remark) and item.risk
+            },
+            with_previous={
+                id_: item.with_previous
+                for id_, item in items.items()
+                if isinstance(item, _Criterion) and item.with_previous is not None
             },
             section=_lists(section),
             note=_lists(outline),

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from ingest.editions import Edition
 from ingest.rules.keys import WrittenSection
+from webapp.notes.conjunctions import with_previous
 from webapp.notes.provisions import find_provisions
 from webapp.notes.stored_rules import OperatorRules, Provision, ProvisionLists, StoredRules
 from webapp.notes.structure import Note, Section, SectionVersion
@@ -87,7 +88,15 @@ def _differences(
         for given, own in zip((operator.section, operator.note), found, strict=True)
     )
     colours = recoloured | operator.colours
-    return OperatorRules(criteria=operator.criteria, colours=colours, section=section, note=note)
+    as_written = SectionVersion.of("", version.header, written)
+    links, read = with_previous(as_written) | operator.with_previous, with_previous(version)
+    return OperatorRules(
+        criteria=operator.criteria,
+        colours=colours,
+        with_previous={id_: link for id_, link in links.items() if link != read[id_]},
+        section=section,
+        note=note,
+    )
 
 
 def _carried(
@@ -113,6 +122,7 @@ def _carried(
     return OperatorRules(
         criteria=_renamed(operator.criteria, ids),
         colours=_renamed(operator.colours, same_colour),
+        with_previous=operator.with_previous if _is_same_list(ids, earlier, version) else {},
         section=_merged_lists(operator.section, was[0], found[0]),
         note=note,
     )
@@ -153,6 +163,10 @@ def _same_criteria(earlier: SectionVersion, version: SectionVersion) -> dict[str
     return {id_: ids[wording] for id_, wording in wordings if wording in ids}
 
 
+def _is_same_list(ids: Mapping[str, str], *versions: SectionVersion) -> bool:
+    return all(ids.get(id_) == id_ for version in versions for id_ in version.criteria)
+
+
 def _renamed(by_id: Mapping[str, _Value], ids: Mapping[str, str]) -> dict[str, _Value]:
     return {ids[id_]: value for id_, value in by_id.items() if id_ in ids}
 
@@ -173,6 +187,8 @@ def _choices(note: RuledNote) -> Iterator[str]:
             place = f'{version.condition}, "{shorten(item.text, _SHOWN_CHARS)}"'
             if id_ in operator.criteria:
                 yield f"your rule for {place}: {operator.criteria[id_]}"
+            if id_ in operator.with_previous:
+                yield f"with_previous for {place}: {str(operator.with_previous[id_]).lower()}"
             if id_ in operator.colours:
                 yield f"your colour for {place}: {operator.colours[id_] or 'none'}"
         if not (operator.section == operator.note == ProvisionLists()):

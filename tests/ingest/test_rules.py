@@ -153,6 +153,19 @@ def test_the_operators_choices_last_while_the_wording_does(terminal, note):
     assert '- your rule for Anemia, "hemoglobina abaixo de 8,5": TFG < 20' in said
 
 
+def test_criteria_that_must_all_hold_stay_joined_in_an_outline_until_parted(terminal, tmp_path):
+    note = write_note(tmp_path / "n.md", {"Rim": "TFG abaixo de 33; e\n- hipertensão"})
+    assert "C2 [needs C1 and C2]" in terminal.run("preview", note)
+    terminal.run("add", export(terminal, note))
+    assert in_force(terminal)["Rim"].joined["C1"] == ("C1", "C2")
+
+    terminal.run("add", note)
+    parted = export(terminal, note, lambda x: x["sections"][0]["criteria"][1].pop("with_previous"))
+    assert "Changed the rules" in terminal.run("add", parted)
+    terminal.run("add", note)
+    assert in_force(terminal)["Rim"].joined == {}
+
+
 def test_the_operator_gives_a_note_its_priorities(terminal, note):
     rows = [{"text": "Hipercalemia", "rule": "potássio > 5,5", "risk": "Verde"}]
     terminal.run("add", export(terminal, note, lambda outline: outline.update(priorities=rows)))

@@ -1,6 +1,7 @@
 """Which criteria of a list must hold together. Stored sections keep the wording that tells."""
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
 
 from webapp.language.text import fold
@@ -12,26 +13,37 @@ _ALL = re.compile(
 )
 
 
-def joined_criteria(version: SectionVersion) -> dict[str, tuple[str, ...]]:
-    """By criterion id, its whole group. In "a; b; e c" the "e" only closes a list of options."""
+def joined_criteria(
+    version: SectionVersion, chosen: Mapping[str, bool] | None = None
+) -> dict[str, tuple[str, ...]]:
+    """By criterion id, its whole group. `chosen` is what the operator says of any link."""
+    links = with_previous(version) | dict(chosen or {})
+    groups: list[list[str]] = []
+    for id_, is_joined in links.items():
+        if is_joined and groups:
+            groups[-1].append(id_)
+        else:
+            groups.append([id_])
+    return {id_: tuple(group) for group in groups if len(group) > 1 for id_ in group}
+
+
+def with_previous(version: SectionVersion) -> dict[str, bool]:
+    """For each criterion. In "a; b; e c" the "e" only closes a list of options."""
     ids, text = [id_ for id_ in version.criteria if id_.startswith("C")], version.section.text
     starts, at = [], 0
     for id_ in ids:
         if (at := text.find(version.criteria[id_].text[:60], at)) < 0:
-            return {}
+            return dict.fromkeys(ids, False)
         starts.append(at)
         at += 1
     links = [_link(text[start:end]) for start, end in pairwise(starts)]
     if starts and "ou" not in links and _ALL.search(fold(text[: starts[0]])):
         links = ["e"] * len(links)
-    groups = [ids[:1]]
+    joined = dict.fromkeys(ids, False)
     for at, link in enumerate(links):
         closes_a_list = at > 0 and not links[at - 1]
-        if link == "e" and not closes_a_list:
-            groups[-1].append(ids[at + 1])
-        else:
-            groups.append([ids[at + 1]])
-    return {id_: tuple(group) for group in groups if len(group) > 1 for id_ in group}
+        joined[ids[at + 1]] = link == "e" and not closes_a_list
+    return joined
 
 
 def _link(between: str) -> str:

@@ -37,6 +37,8 @@ class OperatorRules(Frozen):
 
     criteria: dict[str, str] = Field(default_factory=dict)
     colours: dict[str, Risk | None] = Field(default_factory=dict)
+    with_previous: dict[str, bool] = Field(default_factory=dict)
+    """Whether a criterion counts only together with the one before it."""
     section: ProvisionLists = ProvisionLists()
     note: ProvisionLists = ProvisionLists()
     """The same beside every section of a note, so that each version stands by itself."""

@@ -77,7 +77,7 @@ class SectionRules:
     @cached_property
     def joined(self) -> dict[str, tuple[str, ...]]:
         """For each criterion that is joined to others by "e", all that must hold together."""
-        return joined_criteria(self.version)
+        return joined_criteria(self.version, self.stored.operator.with_previous)
 
     @cached_property
     def colours(self) -> dict[str, Risk]:

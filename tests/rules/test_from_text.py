@@ -48,6 +48,35 @@ def result(rule, text, parser=PARSER):
         ("count(crise within 6 meses) >= 3", "4 crises nos últimos 5 meses", "true"),
         ("nódulo", "Sem nódulos, sem melhora", "false"),
         ("sem melhora", "Usou clobetasol e não teve nenhuma melhora", "true"),
+        ("sem melhora about dermatologia", "Psoríase. Gonartrose sem melhora", "unknown"),
+        ("sem melhora about dermatologia", "HAS, psoríase sem melhora", "true"),
+        ("sem melhora about dermatologia", "Psoríase. Sem melhora", "true"),
+        ("nódulo about endocrinologia > 2 cm", "Nódulo de mama de 3 cm", "unknown"),
+        ("IMC known", "IMC 22", "true"),
+        ("duration(acne) known", "acne", "unknown"),
+        ("IMC >= 40", "Obesidade grau III", "true"),
+        ("IMC >= 40", "Obesidade grau III, IMC 38 após dieta", "false"),
+        ("TFG < 30", "DRC estágio 3", "false"),
+        ("queda anual da TFG > 5", "TFG 60 em 12/2024 e 52 em 12/2026", "false"),
+        ("queda anual da TFG > 5", "TFG 60 em 06/2026 e 56 em 12/2026", "unknown"),
+        ("queda anual da TFG > 5", "TFG 60 em 06/2026 e 50 em 12/2026", "true"),
+        ("nódulo >= 1,2 cm", "nódulo medindo 9 x 12 x 8 mm", "true"),
+        ("tumor adrenal > 4 cm", "Cálculo renal. Massa de 5,2 cm na suprarrenal", "true"),
+        ("sopro sistólico >= 3", "sopro sistólico 2+/6", "false"),
+        ("T-score <= -2,5", "DMO com T -2,9", "true"),
+        ("altura > 1,6", "mede um metro e sessenta e dois", "true"),
+        ("losartana at full dose", "losartana cinquenta de doze em doze", "true"),
+        ("losartana at full dose", "em doses máximas: enalapril, losartana", "true"),
+        ("pausa sinusal > 3,5", "Holter com pausa de 4s", "true"),
+        ("HbA1c > 7", "Em 05/2026 glicada 9,4%; a de 15/12/2026 veio 6,7%", "false"),
+        ("duration(doxiciclina ever) >= 3 meses", "Usou doxiciclina 100 mg 3 meses", "true"),
+        ("duration(clobetasol ever) >= 3 meses", "clobetasol x 4m", "true"),
+        ("dor torácica", "Dor no peito há 3 meses. Sem dor no momento", "true"),
+        ("dor torácica", "Dor no peito. Nega dor articular", "true"),
+        ("tosse", "sem febre tosse ou dispneia", "false"),
+        ("hipertensão secundária", "HAS, nada que sugira causa secundária", "false"),
+        ("angina típica", "Dor no peito. É em aperto, ao caminhar, e cede com repouso", "true"),
+        ("probabilidade pré-teste >= 10", "61 anos, diabetes, dor no peito", "true"),
         ("allergy to AAS", "nega alergia a dipirona", "unknown"),
     ],
 )
@@ -66,6 +95,21 @@ def test_a_rule_reads_a_case(rule, text, value):
 def test_open_if_says_when_an_unknown_rule_is_worth_asking_about(text, state):
     rule = 'IMC >= 30 and ask("Há contraindicação?") open if planned cirurgia bariátrica'
     assert result(rule, text).state() == state
+    assert str(PARSER.parse(rule)) == rule
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "would_change"),
+    [
+        ("TSH 0,1", "TSH baixo: TSH 0,1", ""),
+        ("TSH 2", "TSH 2; a nota pede TSH baixo", "Mudaria com TSH baixo."),
+        ("Bócio", "Falta saber: TSH baixo", ""),
+    ],
+)
+def test_a_question_is_explained_by_its_label_and_the_facts(text, reason, would_change):
+    """The limits that settle it are not the note's, and are not shown as if they were."""
+    rule = 'ask("O TSH está baixo?" as "TSH baixo", yes if TSH < 0,35, no if TSH >= 0,45)'
+    assert (result(rule, text).reason, result(rule, text).would_change) == (reason, would_change)
     assert str(PARSER.parse(rule)) == rule
 
 

@@ -75,23 +75,31 @@ def _counts(part: Part) -> bool:
 
 def _atom_nearness(part: Part) -> float:
     node, judgement = part.outcome.node, part.outcome.judgement
+    if isinstance(node, tree.Ask) and node.yes_if and part.wanted is TRUE:
+        hints = Part(part.outcome.parts[0])
+        if part.helps is FALSE:
+            misses = (one for one in every_atom(hints) if one.helps is FALSE)
+            return max(map(_atom_nearness, misses), default=0)
+        return min(max(_SILENT, nearness(hints)), _HINTED)
     if part.helps is UNKNOWN:
         return _HINTED if judgement.facts else _SILENT
     if not (isinstance(node, tree.Comparison) and judgement.found) or part.is_trait:
         return 0
     limits = [one for one in node.limit.range if isfinite(one)]
     found = [one for one in judgement.found if isfinite(one)]
-    gap = min(abs(a - b) / (max(abs(a), abs(b)) or 1) for a in limits for b in found)
+    gap = (
+        min(abs(a - b) / (max(abs(a), abs(b)) or 1) for a in limits for b in found) if limits else 1
+    )
     return _NEAR_MISS * max(0, 1 - gap)
 
 
-def deciding(part: Part) -> Iterator[Part]:
-    """The atoms behind a true or false value."""
+def deciding(part: Part, *, with_silence: bool = True) -> Iterator[Part]:
+    """The atoms behind a true or false value, and by choice those under a `nothing says`."""
     if isinstance(part.outcome.node, tree.Atom):
         yield part
-    else:
+    elif with_silence or _counts(part):
         for one in deciding_parts(part):
-            yield from deciding(one)
+            yield from deciding(one, with_silence=with_silence)
 
 
 def deciding_parts(part: Part) -> list[Part]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import inf
 
 from webapp.language.concepts import AGE, FEMALE, MALE, PREGNANCY, PRESSURE, Concept
 from webapp.language.facts import Fact, Quantity, Source
-from webapp.rules.clinical import IMPLIES, YEARLY, Change
+from webapp.rules.clinical import GRADES, IMPLIES, YEARLY, Change
 from webapp.rules.coronary import PRETEST, pain_type, pretest_probability
 from webapp.rules.judging.timing import YEAR, days_ago, latest, latest_value, results
 
@@ -27,6 +28,8 @@ def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
     yield from _pressures(index, concepts)
     yield from _body_mass(index, concepts[BMI])
     yield from _filtration(index, concepts[GFR])
+    for name in GRADES:
+        yield from _from_grade(index, concepts[name])
     for name, change in YEARLY.items():
         yield from _yearly_change(index, concepts[name], change)
     if not (pain := pain_type(index)):
@@ -34,11 +37,13 @@ def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
     if pain.name and pain.name not in index:
         yield _derived(concepts[pain.name], pain.facts)
     age, sex = latest_value(index, AGE), _sex(index)
-    if age and sex and not results(index, PRETEST):
-        (low, high), risks = pretest_probability(
-            pain, _number(age), sex.concept.name, index, concepts
-        )
-        inputs = [*pain.facts, age, sex, *risks]
+    if age and not results(index, PRETEST):
+        by_sex = [
+            pretest_probability(pain, _number(age), name, index, concepts)
+            for name in ([sex.concept.name] if sex else [FEMALE, MALE])
+        ]
+        ((low, _), risks), ((_, high), _) = by_sex[0], by_sex[-1]
+        inputs = [*pain.facts, age, *filter(None, [sex]), *risks]
         yield _derived(concepts[PRETEST], inputs, low, high if high > low else None, is_dated=False)
 
 
@@ -78,6 +83,20 @@ def _filtration(index: Index, concept: Concept) -> Iterator[Fact]:
             if years >= _ADULT and _number(creatinine) > 0:
                 rate = ckd_epi_2021(_number(creatinine), years, sex.concept.name == FEMALE)
                 yield _derived(concept, [creatinine, age, sex], round(rate))
+
+
+def _from_grade(index: Index, concept: Concept) -> Iterator[Fact]:
+    if any(fact.quantity for fact in index.get(concept.name, ())):
+        return
+    for name, ranges in GRADES[concept.name].items():
+        for fact in index.get(name, ()):
+            found = ranges.get(fact.quantity.value if fact.quantity else 0)
+            if found and fact.holds and fact.concept.name == name:
+                low, high = found
+                value = _derived(concept, [fact], low, high, is_dated=False)
+                if value.quantity and high == inf:
+                    value.quantity = value.quantity._replace(comparator=">=", second=None)
+                yield value
 
 
 def _yearly_change(index: Index, concept: Concept, change: Change) -> Iterator[Fact]:

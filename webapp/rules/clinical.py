@@ -33,5 +33,6 @@ FULL_DOSE: str = _DATA["full_dose"]
 QUESTIONS: dict[str, str] = _DATA["questions"]
 BOUNDS: dict[str, tuple[float, float]] = _DATA["bounds"]
 UNCOUNTED: list[str] = _DATA["uncounted"]
+GRADES: dict[str, dict[str, dict[float, tuple[float, float]]]] = _DATA["grades"]
 YEARLY = {name: Change(**change) for name, change in _DATA["yearly"].items()}
 CORONARY = Coronary(**_DATA["coronary"])

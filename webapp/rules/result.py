@@ -65,7 +65,7 @@ class AtomResult:
 
     @property
     def reason(self) -> str:
-        return reason(self._part) or requirement(self.atom, holds=True)
+        return reason(self._part) or requirement(self.atom, self.value is TRUE)
 
     @property
     def question(self) -> Question:
@@ -118,12 +118,13 @@ class Result:
     @cached_property
     def reason(self) -> str:
         told = [one for one in self._parts if one.helps is not UNKNOWN or _is_told(one.outcome)]
-        said = (clause for one in told for clause in reason(one).split("; ") if clause)
-        clauses = list(dict.fromkeys(said))
+        clauses = list(dict.fromkeys(filter(None, map(reason, told))))
         silent = [one for one in self._parts if one.helps is UNKNOWN and not _is_told(one.outcome)]
         if missing := list(dict.fromkeys(_missing(part) for part in silent)):
             more = ", entre outros" * (len(missing) > _MOST_MISSING)
             clauses.append(f"falta saber: {', '.join(missing[:_MOST_MISSING])}{more}")
+        if not clauses and any(isinstance(atom.atom, tree.Ask) for atom in self.branch):
+            clauses = [atom.reason for atom in self.branch]
         if not clauses:  # Only `nothing says` decides with no fact.
             absent = (requirement(atom.atom, holds=True) for atom in self.atoms)
             clauses.append(f"nada no caso indica {joined(absent, 'nem')}")
@@ -185,7 +186,9 @@ def _results(parts: Iterable[Part]) -> list[AtomResult]:
 
 def _facts(outcome: Outcome) -> list[Fact]:
     settling = (Part(part) for part in outcome.parts if part.value is TRUE)
-    inner = (one.outcome for part in settling for one in analysis.deciding(part))
+    inner = (
+        one.outcome for part in settling for one in analysis.deciding(part, with_silence=False)
+    )
     return [*outcome.judgement.facts, *(fact for one in inner for fact in _facts(one))]
 
 
@@ -196,7 +199,7 @@ def _is_told(outcome: Outcome) -> bool:
 def _missing(part: Part) -> str:
     atom = part.outcome.node
     if isinstance(atom, tree.Ask):
-        return f"«{atom.question}»"
+        return atom.label or f"«{atom.question}»"
     assert isinstance(atom, tree.FactAtom)  # noqa: S101
     if isinstance(atom, tree.Value):
         return thing(atom.selector)
@@ -206,6 +209,8 @@ def _missing(part: Part) -> str:
 def _needed(part: Part) -> str:
     """What a false part lacks. Of a choice between whole branches, what the nearest lacks."""
     if isinstance(atom := part.outcome.node, tree.Atom):
+        if isinstance(atom, tree.Ask) and not (atom.label and part.wanted is TRUE):
+            return f"{'«sim»' if part.wanted is TRUE else '«não»'} a «{atom.question}»"
         return requirement(atom, holds=part.wanted is TRUE)
     parts = analysis.deciding_parts(part) or part.parts
     is_choice = part.needs_one or isinstance(atom, tree.AtLeast)

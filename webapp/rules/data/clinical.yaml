@@ -36,8 +36,19 @@ questions:
   IMC: Quais o peso e a altura?
   pressão sistólica: Qual a pressão arterial?
   pressão diastólica: Qual a pressão arterial?
+  átrio esquerdo: Qual o diâmetro do átrio esquerdo?
   gestação: Qual a idade gestacional?
   probabilidade pré-teste: Quais a idade, o sexo, o tipo da dor torácica e os fatores de risco?
+
+# With no value, a stated grade gives the range that defines it. 0 is for a name that holds its grade.
+grades:
+  IMC:
+    obesidade: {1: [30, 34.9], 2: [35, 39.9], 3: [40, .inf]}
+    obesidade grau 2: {0: [35, 39.9]}
+    obesidade grau 3: {0: [40, .inf]}
+  taxa de filtração glomerular:
+    doença renal crônica: &stages {3: [30, 59], 4: [15, 29], 5: [1, 14]}
+    estágio da doença renal: *stages
 
 # A change a year: the later of two dated values less the earlier, times a factor.
 yearly:

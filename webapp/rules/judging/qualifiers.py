@@ -56,6 +56,17 @@ def qualifiers(fact: Fact, selector: Selector) -> tuple[Truth, list[Fact]]:
     return value, found
 
 
+def is_about(fact: Fact, specialty: str) -> bool:
+    """False when it stands beside another specialty's illness, and beside nothing of this one."""
+    if fact.concept.area and fact.concept.kind is ConceptKind.CONDITION:
+        return fact.concept.area == specialty
+    near = [one for one in fact.neighbours() if one.concept.area]
+    return any(one.concept.area == specialty for one in near) or not any(
+        one.concept.kind is ConceptKind.CONDITION and one.polarity is not Polarity.DENIED
+        for one in near
+    )
+
+
 def narrowing(denial: Fact) -> Fact | None:
     """The "em repouso" of "nega dor em repouso", which leaves other pain open."""
     after = denial.siblings[denial.place + 1 : denial.place + 2]

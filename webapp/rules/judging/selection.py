@@ -7,7 +7,7 @@ from webapp.language.facts import Fact, FactStatus, Polarity, Subject
 from webapp.rules.evidence import Evidence
 from webapp.rules.judging.denials import contradictions, denials
 from webapp.rules.judging.doses import full_dose
-from webapp.rules.judging.qualifiers import qualifiers
+from webapp.rules.judging.qualifiers import is_about, qualifiers
 from webapp.rules.judging.timing import is_happening, is_within, latest
 from webapp.rules.syntax.tree import Pick, Selector, Tense
 from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
@@ -85,6 +85,8 @@ def _select_acute(facts: list[Fact], selector: Selector, evidence: Evidence) -> 
 
 def _is_picked(fact: Fact, selector: Selector) -> bool:
     pick = selector.pick
+    if selector.about and not is_about(fact, selector.about.id):
+        return False
     if (fact.subject is Subject.RELATIVE) != (pick is Pick.FAMILY):
         return False
     if (fact.polarity is Polarity.DENIED) != (pick is Pick.DENIED):

@@ -17,6 +17,7 @@ from webapp.rules.units import DAYS_IN
 YEAR = DAYS_IN["anos"]
 _MONTHS = word_map("months")
 _PERIODS = {word for word in word_map("periods") if len(word) > 2} - {"sem"}
+_LONGEST_MONTH = 31
 _GUESS = (0.5, 3)
 _ROUNDING = 0.017
 """Twelve months of 30 days, and a year of 365 or 366, are the same period."""
@@ -62,7 +63,8 @@ def days_range(when: When, days: float, *limits: float | None, literally: bool =
     """A month or a year may be any of its days. A period that rounds to a limit is that limit."""
     if when.on:
         spread = (when.on.timetuple().tm_yday, when.on.day, 1)[date_precision(when) - 1] - 1
-        return Range(days, days + spread)
+        ends = (one for one in limits if one and 0 < days + spread - one <= one * _ROUNDING)
+        return Range(days, next(ends, days + spread) if spread > _LONGEST_MONTH else days + spread)
     days = next((one for one in limits if one and abs(days - one) <= one * _ROUNDING), days)
     least, most = (None if literally or not days else vagueness(when)) or (1, 1)
     return Range(days * least, days * most)

@@ -11,13 +11,13 @@ from webapp.rules.syntax.scanner import NUMBER, Scanner
 from webapp.rules.syntax.tree import Clock, Limit, Name, Period, Pick, Selector, Tense
 from webapp.rules.units import DAYS_IN, PER_KG, factor, unit_named
 
-_OPERATORS = ("<", "<=", ">", ">=", "=", "from")
+_OPERATORS = ("<", "<=", ">", ">=", "=", "from", tree.KNOWN)
 _CLOCKS, _TENSES = frozenset(Clock), frozenset(Tense)
 _PICKS = {pick.split()[0]: pick for pick in Pick if pick}
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _PERIODS = ", ".join(DAYS_IN)
 CONTINUATIONS = frozenset(
-    {*_OPERATORS, "ever", "current", "ongoing", "within", "with", "without", "at"}
+    {*_OPERATORS, "ever", "current", "ongoing", "within", "with", "without", "at", "about"}
 )
 """The words that go on with an atom after its name."""
 
@@ -74,6 +74,8 @@ class AtomParser:
         selector = self._selector()
         self._words.expect(")")
         place, limit = self._words.peek(), self._limit()
+        if limit.operator == tree.KNOWN:
+            limit = replace(limit, unit="dias")
         if limit.unit not in DAYS_IN:
             raise self._words.error(f'"{clock}" needs a period: {_PERIODS}', place)
         return tree.Time(selector, limit, clock)
@@ -104,6 +106,11 @@ class AtomParser:
             return replace(selector, near=(*selector.near, self._alternatives()))
         if words.take("without"):
             return replace(selector, not_near=selector.not_near + self._alternatives())
+        if words.take("about"):
+            place, name = words.peek(), self._name()
+            if not name.is_kind(ConceptKind.SPECIALTY):
+                raise words.error(f'"{name.written}" is not a specialty', place)
+            return replace(selector, about=name)
         if words.peek().text in _TENSES:
             return replace(selector, tense=Tense(words.next().text))
         words.expect("at full dose")
@@ -155,6 +162,8 @@ class AtomParser:
         words, first = self._words, self._words.peek()
         if first.text not in _OPERATORS:
             raise words.error('expected a comparison, such as ">= 3" or "from 30 to 70"')
+        if words.take(tree.KNOWN):
+            return Limit(tree.KNOWN, 0)
         operator, number, upper = words.next().text, self.number(), None
         if operator == "from":
             words.expect("to")

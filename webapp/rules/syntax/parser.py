@@ -54,9 +54,9 @@ def _numbers(node: Node) -> Iterator[float | None]:
         yield from (abs(float(one.replace(",", "."))) for one in NUMBER.findall(node.question))
     if isinstance(node, tree.FactAtom) and node.selector.within:
         yield node.selector.within.number
-    if isinstance(node, tree.Count) and node.each:
+    if isinstance(node, tree.Count) and node.each and node.each.operator != tree.KNOWN:
         yield from (node.each.number, node.each.upper)
-    if isinstance(node, tree.Comparison):
+    if isinstance(node, tree.Comparison) and node.limit.operator != tree.KNOWN:
         yield from (node.limit.number, node.limit.upper)
     if isinstance(node, tree.Count) and node.over:
         yield node.over.number
@@ -172,13 +172,19 @@ class _Grammar:
         if not (words.peek().is_quoted and question[1:].endswith("?")):
             raise words.error('expected a question in double quotes, ending in "?"')
         words.next()
+        label = self._label() if words.take("as") else ""
         yes_if = self.rule() if words.take(", yes if") else None
         no_if = self.rule() if words.take(", no if") else None
         if not (yes_if or no_if) and words.take(","):
             yes_if = self.rule()
             no_if = tree.Not(yes_if)
         words.expect(")")
-        return tree.Ask(question, yes_if, no_if)
+        return tree.Ask(question, yes_if, no_if, label)
+
+    def _label(self) -> str:
+        if not self._words.peek().is_quoted:
+            raise self._words.error('expected a few words in double quotes after "as"')
+        return " ".join(self._words.next().text[1:-1].split())
 
     def _sign(self) -> tree.Sign | None:
         words, length = self._words, 0

@@ -62,6 +62,7 @@ def _in_one_spelling(selector: Selector) -> Selector:
         name=spelled(selector.name)[0],
         pick=Pick.AFFIRMED if selector.pick is Pick.LISTED else selector.pick,  # The same question.
         near=tuple(near),
+        about=selector.about and spelled(selector.about)[0],
         not_near=spelled(*selector.not_near),
         within=selector.within and Period(selector.within.days, "dias"),
     )
@@ -72,7 +73,7 @@ def _operand(node: Node) -> str:
 
 
 def _ask(ask: tree.Ask) -> str:
-    parts = [f'"{ask.question}"']
+    parts = [f'"{ask.question}"' + (f' as "{ask.label}"' if ask.label else "")]
     if ask.yes_if and ask.no_if == tree.Not(ask.yes_if):
         parts.append(rule_text(ask.yes_if))
     else:
@@ -107,6 +108,7 @@ def _selector(selector: Selector) -> str:
         f"within {amount_text(*selector.within)}" if selector.within else "",
         *(f"with {_names(group)}" for group in selector.near),
         f"without {_names(selector.not_near)}" if selector.not_near else "",
+        f"about {_names((selector.about,))}" if selector.about else "",
     ]
     return " ".join(filter(None, words))
 
@@ -117,6 +119,8 @@ def _names(names: tuple[Name, ...]) -> str:
 
 
 def _limit(limit: Limit) -> str:
+    if limit.operator == tree.KNOWN:
+        return tree.KNOWN
     if limit.upper is None:
         return f"{limit.operator} {amount_text(limit.number, limit.unit)}"
     return f"from {number_text(limit.number)} to {amount_text(limit.upper, limit.unit)}"

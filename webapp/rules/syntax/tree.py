@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from webapp.language.concepts import Concept, ConceptKind
 from webapp.rules.truth import Range
 from webapp.rules.units import DAYS_IN
 
+KNOWN = "known"
+"""The limit that every value passes."""
 ANYTHING = "anything"
 
 
@@ -67,7 +70,7 @@ class Period(NamedTuple):
 @dataclass(frozen=True)
 class Limit:
     operator: str
-    """One of < <= > >= =, or "from"."""
+    """One of < <= > >= =, "from", or KNOWN."""
     number: float
     upper: float | None = None
     unit: str = ""
@@ -75,6 +78,8 @@ class Limit:
 
     @cached_property
     def range(self) -> Range:
+        if self.operator == KNOWN:
+            return Range(-inf, inf)
         return Range.compared(self.operator, self.number, self.upper)
 
 
@@ -91,6 +96,8 @@ class Selector:
     not_near: tuple[Name, ...] = ()
     at_full_dose: bool = False
     is_acute: bool = False
+    about: Name | None = None
+    """A specialty. What is said of another's illness is left out."""
 
     @property
     def is_narrowed(self) -> bool:
@@ -153,6 +160,8 @@ class Ask(Atom):
     question: str
     yes_if: Node | None = None
     no_if: Node | None = None
+    label: str = ""
+    """What a yes establishes, as a noun phrase for explanations."""
 
     @property
     def children(self) -> tuple[Node, ...]:

@@ -8,7 +8,7 @@ from webapp.language.facts import Fact, FactStatus, Polarity, Source, When
 from webapp.language.text import fold
 from webapp.rules.judging.timing import date_precision, vagueness
 from webapp.rules.syntax.printing import amount_text, number_text
-from webapp.rules.syntax.tree import Limit, Name, Period, Pick, Selector, Tense
+from webapp.rules.syntax.tree import KNOWN, Limit, Name, Period, Pick, Selector, Tense
 from webapp.rules.truth import Range
 from webapp.rules.units import DAYS_IN
 
@@ -101,6 +101,8 @@ def window(period: Period) -> str:
 
 def limit_text(limit: Limit, *, holds: bool, is_asked: bool, unit: str = "") -> str:
     """The limit, or its opposite when it does not hold."""
+    if limit.operator == KNOWN:
+        return "com valor informado" if holds else "sem valor informado"
     unit = limit.unit or unit
     if limit.upper is not None:
         span = f"{number_text(limit.number)} a {amount_text(limit.upper, unit)}"

@@ -5,6 +5,7 @@ from math import inf
 
 from webapp.language.concepts import AGE, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity
+from webapp.language.text import fold
 from webapp.rules.analysis import Part, deciding
 from webapp.rules.judging.judgement import Judgement
 from webapp.rules.judging.timing import vagueness
@@ -17,23 +18,18 @@ from webapp.rules.units import DAYS_IN
 from webapp.rules.wording import phrases
 from webapp.rules.wording.phrases import bracketed, described, fact_text, joined, label, thing
 
+_ROOT = 5
 _ANSWERERS = {Answerer.PROFESSIONAL: "resposta do profissional", Answerer.MODEL: "leitura da IA"}
 
 
 def reason(part: Part) -> str:
-    """Empty for a question that holds only because nothing says otherwise."""
+    """Empty for a question that only silence settles."""
     outcome, atom = part.outcome, part.outcome.node
     assert isinstance(atom, tree.Atom)  # noqa: S101
     if outcome.answered_by:
         return f"{requirement(atom, outcome.value is TRUE)} ({_ANSWERERS[outcome.answered_by]})"
     if isinstance(atom, tree.Ask):
-        settling = [Part(one) for one in outcome.parts if one.value is TRUE]
-        reasons = [reason(one) for each in settling for one in deciding(each)]
-        if outcome.value is UNKNOWN:
-            return f"falta confirmar: {_statement(atom)}"
-        return "; ".join(dict.fromkeys(filter(None, reasons))) or (
-            "" if outcome.value is TRUE else requirement(atom, holds=False)
-        )
+        return _settled(atom, part)
     assert isinstance(atom, tree.FactAtom)  # noqa: S101
     judgement = outcome.judgement
     if isinstance(atom, tree.Comparison) and judgement.found and judgement.facts:
@@ -48,9 +44,50 @@ def reason(part: Part) -> str:
     return found if part.wanted is TRUE else f"{found}, o que a nota exclui"
 
 
+def _settled(ask: tree.Ask, part: Part) -> str:
+    """The limits inside a question are not the note's, so only the facts are told."""
+    outcome = part.outcome
+    if outcome.value is UNKNOWN:
+        return f"falta confirmar: {ask.label or _statement(ask)}"
+    settling = (Part(one) for one in outcome.parts if one.value is TRUE)
+    atoms = [atom for one in settling for atom in deciding(one, with_silence=False)]
+    found = list(dict.fromkeys(text for atom in atoms for text in _found(atom)))
+    if not (found and ask.label):
+        return joined(found)
+    if outcome.value is FALSE:
+        return joined(found) + f"; a nota pede {ask.label}" * (part.wanted is TRUE)
+    news = joined(text for text in found if not _roots(text) <= _roots(ask.label))
+    return f"{ask.label}: {news}" if news else ask.label
+
+
+def _roots(text: str) -> set[str]:
+    return {word[:_ROOT] for word in fold(text).split() if len(word) > 3 or not word.isalpha()}
+
+
+def _found(part: Part) -> list[str]:
+    """The facts behind an atom, with no word on what it asks."""
+    atom, judgement = part.outcome.node, part.outcome.judgement
+    if not isinstance(atom, tree.FactAtom) or not judgement.facts:
+        return [reason(part)] if isinstance(atom, tree.Ask) else []
+    if isinstance(atom, tree.Comparison) and judgement.found:
+        return [_measure(atom, judgement, judgement.found)]
+    selector, first = atom.selector, judgement.facts[0]
+    prefix = "história familiar de " * (selector.pick is Pick.FAMILY)
+    if first.polarity is Polarity.DENIED:
+        denied = replace(selector, pick=Pick.AFFIRMED, near=(), not_near=(), within=None)
+        return [f"sem {prefix}{thing(denied, many=first.concept.general)}"]
+    return [
+        prefix * fact.is_a(selector.name.id)
+        + (_dated(fact) if selector.within and fact.is_a(selector.name.id) else fact_text(fact))
+        for fact in judgement.facts
+    ]
+
+
 def requirement(atom: tree.Atom, holds: bool) -> str:
     """The atom as a statement, or its opposite."""
     if isinstance(atom, tree.Ask):
+        if atom.label and holds:
+            return atom.label
         return f"{_statement(atom)}: {'sim' if holds else 'não'}"
     assert isinstance(atom, tree.FactAtom)  # noqa: S101
     selector = atom.selector
@@ -101,15 +138,10 @@ def _timed(atom: tree.Time, amount: str) -> str:
 def _compared(atom: tree.Comparison, part: Part) -> str:
     judgement = part.outcome.judgement
     assert judgement.found  # noqa: S101
-    if isinstance(atom, tree.Count):
-        found = _count(atom, judgement, judgement.found)
-    elif isinstance(atom, tree.Time):
-        found = _time(atom, judgement.facts[0], judgement.found)
-    else:
-        found = _value(atom, judgement, judgement.found)
-    is_asked = part.helps is not TRUE
-    if isinstance(atom, tree.Value) and _takes_any_value(atom):
+    found = _measure(atom, judgement, judgement.found)
+    if atom.limit.operator == tree.KNOWN:
         return found
+    is_asked = part.helps is not TRUE
     if not is_asked and isinstance(atom, tree.Value):
         return f"{found}, {_side(atom, judgement.found, holds=part.wanted is TRUE)}"
     if not is_asked and isinstance(atom, tree.Count):
@@ -123,11 +155,12 @@ def _compared(atom: tree.Comparison, part: Part) -> str:
     return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
 
 
-def _takes_any_value(atom: tree.Value) -> bool:
-    """As `IMC > 0` does, which only asks whether there is one."""
-    concept, limit = atom.selector.name.concept, atom.limit
-    scale = concept.scale if concept else None
-    return scale is not None and limit.operator in (">", ">=") and limit.range.low <= scale.low
+def _measure(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
+    if isinstance(atom, tree.Count):
+        return _count(atom, judgement, found)
+    if isinstance(atom, tree.Time):
+        return _time(atom, judgement.facts[0], found)
+    return _value(atom, judgement, found)
 
 
 def _side(atom: tree.Value, found: Range, *, holds: bool) -> str:
@@ -147,7 +180,7 @@ def _value(atom: tree.Comparison, judgement: Judgement, found: Range) -> str:
     if name.id == AGE:
         return f"idade {fact_text(fact)}"
     own = fact.quantity.unit if fact.quantity else ""
-    unit = atom.limit.unit or own * (own in (*DAYS_IN, "%"))
+    unit = atom.limit.unit or own * (own in (*DAYS_IN, "%", "cm", "mm"))
     called = label(name) if fact.concept is name.concept else fact.concept.name
     if name.is_kind(ConceptKind.DRUG):
         schedule = " sem posologia" if found.high == inf else "/dia"

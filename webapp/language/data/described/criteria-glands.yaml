@@ -101,7 +101,9 @@ described:
     nao tem desejo|interesse|intencao .. $body_change
   incongruência de gênero: designad*|atribuid* .. nascer|nascimento, vive como homem|mulher,
     identifica* como homem|mulher|masculin*|feminin*, identidade .. masculina|feminina
-  insulina regular: nph e|+|/ regular, e|+|com regular antes|refeic*|pre*|cafe|almoco
+  insulina basal: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
+  insulina prandial: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
+  insulina regular: nph e|+|/ regular|r, e|+|com regular antes|refeic*|pre*|cafe|almoco
   câncer de tireoide: ca papilifer*|folicular|medular
   percentil de 75 ou mais: p75|p76|p77|p78|p79|p80|p81|p82|p83|p84|p85|p86|p87,
     p88|p89|p90|p91|p92|p93|p94|p95|p96|p97|p98|p99

@@ -30,6 +30,7 @@ qualifier:
   por descompensação cardíaca:
   por outra doença:
   pródromos:
+  ao volante:
   causa neurológica afastada:
   holter sem alterações:
   eletrocardiograma sem alterações:
@@ -115,9 +116,10 @@ described:
   por outra doença: intern*|hospitaliz* ... por|devido|para .. pneumonia|pnm|pac|bcp|fratura|cirurgia|itu|infeccao|dengue|covid*|dpoc|erisipela|colecist*|avc|queda|sepse|pielo*|hernio*|apendic*|celulite,
     descompens* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descompens*
   internação: internac*, reintern*, ih, uti, alta hospitalar, enfermaria*,
-    ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf
+    ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf, resumo|sumario alta, admissao hospitalar
   perda do fôlego aos pequenos esforços: dispneia|cansaco|cansa|falta|fadiga|canseira|dispneic* ... pequenos|minimos|menores esforc*|esf,
     dispneia|cansaco|cansa|ar|canseira .. banho|vestir*|pentear|comodo*|falar
+  ao volante: dirigindo*
   pródromos: prodrom*, precedid*, antecedid*, antes .. sentiu|teve|sentia|apresentou|ficou|sente|calor|tontura|nausea*|sudorese,
     sentiu|teve .. antes
   sem pródromos: sem nenhum|qualquer .. aviso|sintoma* .. antes|previo*, sem sintoma* .. previo*|premonit*|antes,

@@ -93,6 +93,7 @@ described:
   outra doença da unha: melanoniquia, psoriase|liquen|melanoma|tumor .. ungue*|subungue*,
     faixa|listra|linha .. escura|preta|pigmentad*|enegrecid*, nao .. parece|seja|ser .. fungo|micose|fungic*
   emoliente: hidratacao diaria|cutanea|intensa|regular|continua|frequente
+  escamas prateadas: escama*|descam* .. pratead*
   celulite infecciosa: celulite
   dermatofitose: tinha corpo|pe|pes|couro|crural|inguinal, tinha corporis|cruris|pedis|capitis
   nódulos em trajeto linfático: rosario, linfocutane*, trajeto|cordao .. linfatic*, enfileirad*, esporotricoid*

@@ -69,7 +69,7 @@ described:
     discreta|leve|pequena|alguma melhora, melhor* parcialmente|pouco
   boa resposta: boa|otima|excelente|completa resposta|melhora|evolucao,
     melhora|resposta|resolucao|regressao .. complet*|total|importante|significativ*|expressiv*|satisfatori*,
-    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, remissao, sumiram*, regrediram*,
+    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, lesoes|placas|pele .. remissao, sumiram*, regrediram*,
     desapareceram*, clarearam*, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
     melhorou|resolveu|sumiu|cedeu com, bom controle, bem controlad*, controlad* com
   nunca tratado: nunca|nao|nem fez|realizou|recebeu|iniciou|tentou|usou .. tratamento|nada,
@@ -121,7 +121,8 @@ described:
     dispneia|cansaco|sintoma*|fadiga|canseira|ar ... piorou|piorando|piora|progressiv*|progred*|aumentou|aumentando,
     passou|comecou .. cansar|dispneia|cansaco|falta, cada vez mais cansad*, mais cansad*|dispneic*,
     vem piorando, cf|nyha|classe .. i|ii|1|2 .. para .. ii|iii|iv|2|3|4,
-    era|antes .. cf|nyha|classe|assintomatic* ... agora|hoje|atualmente, antes .. assintomatic*
+    era|antes|vinha .. cf|nyha|classe i|1 ... cf|nyha|classe 2|3|iv|4,
+    era|antes|vinha .. cf|nyha|classe 2 ... cf|nyha|classe 3|iv|4, antes .. assintomatic*
   quadro inalterado: sem piora|progressao|mudanca|modificacao, nao piorou|mudou, compensad*,
     estavel, estaveis, inalterad*, mesmo padrao
   sem acompanhamento: sem $follow_up, sem nenhum|qualquer $follow_up, perdeu|perda|abandonou|abandono|interrompeu|largou|parou|deixou .. $follow_up,

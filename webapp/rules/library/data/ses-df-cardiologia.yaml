@@ -4,56 +4,58 @@ parts:
   known_disease: coronariopatia conhecida ever or infarto ever or revascularização miocárdica ever
   proven: prova de isquemia positiva and nothing says (cintilografia or prova de isquemia negativa)
   not_yet_diagnosed: >-
-    ask("A doença coronariana ainda é só suspeita?",
+    ask("A doença coronariana ainda é só suspeita?" as "doença coronariana ainda não confirmada",
       yes if nothing says ($known_disease or $proven), no if $known_disease or $proven)
   other_cause: de causa não cardíaca and (sem relação com esforço or nothing says (aos esforços and em aperto))
   no_symptoms: denied sintoma and nothing says (dispneia or dor torácica or síncope or tontura or palpitação)
   optimised_failure: >-
-    ask("O tratamento está otimizado (IECA ou BRA, betabloqueador e diurético, se tolerados)?",
-      yes if nothing says má adesão and (tratamento otimizado or 3 of (
+    ask("O tratamento está otimizado (IECA ou BRA, betabloqueador e diurético, se tolerados)?" as "tratamento otimizado",
+      yes if nothing says má adesão and (tratamento otimizado about cardiologia or 3 of (
         inibidor da ECA or bloqueador do receptor de angiotensina or sacubitril, betabloqueador,
         diurético or antagonista mineralocorticoide,
         intolerância ao tratamento and nothing says (betabloqueador and diurético))),
       no if má adesão or nunca tratado or (nothing says (intolerância ao tratamento or tratamento otimizado)
         and not (listed betabloqueador and (listed inibidor da ECA or listed sacubitril
           or listed bloqueador do receptor de angiotensina))))
-  faint: ask("Teve síncope?", síncope ever)
+  faint: ask("Teve síncope?" as "síncope", síncope ever)
   low_output: tontura or síncope ever or pré-síncope ever or hipotensão or escurecimento visual
   documented: taquiarritmia ever or bradiarritmia ever
   single_spell: não se repetiu or count(palpitação ever) = 1
   unexplained_palpitations: >-
     palpitação
-    and ask("As palpitações são recorrentes?",
+    and ask("As palpitações são recorrentes?" as "palpitações recorrentes",
       yes if em episódios repetidos or count(palpitação) >= 2 or duration(palpitação) >= 1 mês)
-    and ask("Vêm com tontura, desmaio ou hipotensão?", yes if $low_output,
+    and ask("Vêm com tontura, desmaio ou hipotensão?" as "sintomas de baixo débito", yes if $low_output,
       no if nothing says $low_output and (denied tontura or denied síncope))
-    and ask("Seguem sem registro de arritmia?", yes if nothing says $documented, no if $documented)
+    and ask("Seguem sem registro de arritmia?" as "arritmia ainda não documentada", yes if nothing says $documented, no if $documented)
   bifascicular: bloqueio de ramo without incompleto and bloqueio divisional
+  very_slow: >-
+    frequência cardíaca without durante o sono < 45
+    or any frequência cardíaca within 6 meses without durante o sono < 45
   traced: eletrocardiograma or holter or teste ergométrico
   marked_valve: >-
-    valvopatia moderada ou grave without leve or (valvopatia moderada ou grave and valvopatia leve
+    valvopatia moderada ou grave without leve about cardiologia or (valvopatia moderada ou grave and valvopatia leve
       and valvopatia with (moderado or grave) without leve)
     or ((estenose aórtica or estenose mitral) and nothing says valvopatia leve
       and (área valvar <= 1,5 or gradiente médio >= 20))
-  mild_valve: valvopatia leve and nothing says valvopatia moderada ou grave
+  mild_valve: valvopatia leve about cardiologia and nothing says valvopatia moderada ou grave about cardiologia
   undiagnosed_valve: >-
-    ask("A valvopatia ainda é só suspeita?",
+    ask("A valvopatia ainda é só suspeita?" as "valvopatia ainda não confirmada",
       yes if nothing says (valvopatia leve or valvopatia moderada ou grave or prótese valvar ever),
       no if valvopatia leve or valvopatia moderada ou grave)
   wide_aorta: aneurisma de aorta or dilatação da aorta
   thoracic_aneurysm: >-
-    ask("Tem aneurisma de aorta torácica?",
+    ask("Tem aneurisma de aorta torácica?" as "aneurisma de aorta torácica",
       yes if aneurisma de aorta torácica or (em sítio torácico and (aneurisma or aneurisma de aorta
         or any dilatação da aorta > 4 cm or any aorta > 4,5 cm)),
       no if em sítio abdominal and nothing says (em sítio torácico or aneurisma de aorta torácica))
   compression: dor torácica or disfagia or disfonia or estridor or compressão cervical
   silent_aneurysm: >-
-    ask("Está assintomático?",
+    ask("Está assintomático?" as "ausência de sintomas",
       yes if nothing says $compression and (denied sintoma or denied dor torácica or denied dor),
       no if $compression)
   measured: >-
-    any aneurisma de aorta >= 2 cm or any dilatação da aorta >= 2 cm or any aorta >= 3,8 cm
-    or any aneurisma >= 2 cm
+    any aneurisma de aorta known or any dilatação da aorta known or any aorta >= 3,8 cm or any aneurisma known
   over_5: >-
     any aneurisma de aorta torácica > 5 cm or (nothing says em sítio abdominal and (any aneurisma de aorta > 5 cm
       or any dilatação da aorta > 5 cm or any aorta > 5 cm or any aneurisma > 5 cm
@@ -70,7 +72,7 @@ rules:
     digest: "c8fb4b7b3f04604c"
     rule: >-
       dor torácica and probabilidade pré-teste >= 10 and $not_yet_diagnosed
-      and ask("Suspeita de origem isquêmica?", yes if nothing says $other_cause, no if $other_cause)
+      and ask("Suspeita de origem isquêmica?" as "suspeita de origem isquêmica", yes if nothing says $other_cause, no if $other_cause)
       open if dor torácica
     explanatory: &table [2, 3, 4, 7, 12, 13, 14, 20, 22, 26, 27, 30, 31, 34, 39, 40, 49, 50, 51, 55, 59, 60,
       65, 69, 72, 73, 76, 86, 87, 90, 93, 94, 2013]
@@ -79,13 +81,13 @@ rules:
   ischaemic signs at raised risk:
     digest: "d3e7ef1751762fd5"
     rule: >-
-      ask("Há isquemia no ECG, ou dispneia ou suor ao esforço que cede com repouso?",
+      ask("Há isquemia no ECG, ou dispneia ou suor ao esforço que cede com repouso?" as "isquemia no ECG ou equivalente anginoso",
         yes if equivalente anginoso or ((isquemia no traçado or zona inativa) and eletrocardiograma
             and nothing says eletrocardiograma sem alterações)
           or ((dispneia or sudorese or dispneia aos esforços) and aos esforços and alívio com repouso
             and nothing says dor torácica),
         no if eletrocardiograma sem alterações and (denied dispneia or $no_symptoms))
-      and ask("O risco cardiovascular é intermediário ou alto?",
+      and ask("O risco cardiovascular é intermediário ou alto?" as "risco cardiovascular intermediário ou alto",
         yes if nothing says risco cardiovascular baixo and (risco cardiovascular alto ou intermediário
           or risco cardiovascular >= 10 or diabetes or doença arterial periférica
           or 3 of (hipertensão, tabagismo, dislipidemia, idade >= 55)),
@@ -99,7 +101,7 @@ rules:
     digest: "d46bd4556def0731"
     rule: >-
       dor torácica and probabilidade pré-teste < 10
-      and ask("As causas não cardíacas da dor foram afastadas?",
+      and ask("As causas não cardíacas da dor foram afastadas?" as "causas não cardíacas afastadas",
         yes if outras causas afastadas,
         no if nothing says outras causas afastadas and (de causa não cardíaca or (dor atípica and (ansiedade or pirose or refluxo gastroesofágico))))
       open if dor torácica and nothing says $known_disease
@@ -109,12 +111,12 @@ rules:
   angina despite treatment:
     digest: "ff85a0f1367fb29c"
     rule: >-
-      ask("A doença coronariana está confirmada?",
+      ask("A doença coronariana está confirmada?" as "doença coronariana confirmada",
         yes if $known_disease or (cardiopatia isquêmica and nitrato))
-      and ask("Segue com angina?", yes if dor torácica or angina or classe da angina >= 2,
+      and ask("Segue com angina?" as "angina persistente", yes if dor torácica or angina or classe da angina >= 2,
         no if nothing says (dor torácica or angina) and (denied dor torácica or denied angina or $no_symptoms))
-      and ask("Já usa nitrato com betabloqueador ou bloqueador de cálcio, ou não pode usá-los?",
-        yes if nothing says má adesão and (tratamento otimizado
+      and ask("Já usa nitrato com betabloqueador ou bloqueador de cálcio, ou não pode usá-los?" as "antianginosos otimizados ou não tolerados",
+        yes if nothing says má adesão and (tratamento otimizado about cardiologia
           or (nitrato and (betabloqueador or bloqueador de canal de cálcio))
           or betabloqueador ever with intolerância ao tratamento or nitrato ever with intolerância ao tratamento),
         no if má adesão or (nothing says (tratamento otimizado or intolerância ao tratamento)
@@ -126,9 +128,10 @@ rules:
   positive stress test:
     digest: "539c5dd653ad6870"
     rule: >-
-      ask("Teste de esforço ou eco de estresse positivo, ou cintilografia com isquemia acima de 10%?",
+      ask("Teste de esforço ou eco de estresse positivo, ou cintilografia com isquemia acima de 10%?" as "prova de isquemia positiva",
         yes if any sinais de isquemia > 10 or $proven,
-        no if (prova de isquemia negativa and nothing says prova de isquemia positiva)
+        no if (nothing says prova de isquemia positiva and (prova de isquemia negativa or denied prova de isquemia positiva
+            or (prova de isquemia and (denied sinais de isquemia or denied cardiopatia isquêmica))))
           or (cintilografia and sinais de isquemia <= 10 and nothing says teste ergométrico))
       open if prova de isquemia positiva or prova de isquemia or prova de isquemia duvidosa
     met: [Ergométrico de 11/2026 positivo, Cintilografia com isquemia transitória de 14%]
@@ -136,8 +139,8 @@ rules:
   risk assessment after an acute event:
     digest: "57a44f8d4d9d71b9"
     rule: >-
-      ask("Teve infarto ou angina instável?", síndrome coronariana aguda ever)
-      and ask("Falta estratificar o risco depois do evento?",
+      ask("Teve infarto ou angina instável?" as "evento coronariano agudo", síndrome coronariana aguda ever)
+      and ask("Falta estratificar o risco depois do evento?" as "estratificação pendente",
         yes if estratificação pendente or (síndrome coronariana aguda within 6 meses and sem acompanhamento),
         no if já estratificado)
       open if estratificação pendente
@@ -148,7 +151,7 @@ rules:
   admitted for heart failure:
     digest: "a0ea996e182acb25"
     rule: >-
-      ask("Internou por insuficiência cardíaca descompensada no último ano?",
+      ask("Internou por insuficiência cardíaca descompensada no último ano?" as "internação por descompensação no último ano",
         yes if nothing says por outra doença and (internação within 1 ano with por descompensação cardíaca
           or insuficiência cardíaca descompensada within 1 ano with internação
           or (internação ever and (congestão pulmonar within 1 ano or edema agudo de pulmão within 1 ano)
@@ -163,21 +166,23 @@ rules:
     digest: "a22d2d418b0bbd9e"
     rule: >-
       insuficiência cardíaca
-      and ask("Piorou de classe funcional, ou surgiu infarto ou arritmia?",
-        yes if piora dos sintomas or cardiopatia nova or infarto within 3 meses or arritmia with de início recente,
+      and ask("Piorou de classe funcional, ou surgiu infarto ou arritmia?" as "piora recente ou cardiopatia nova",
+        yes if piora dos sintomas about cardiologia or cardiopatia nova or infarto within 3 meses or arritmia with de início recente,
         no if quadro inalterado and nothing says (piora dos sintomas or cardiopatia nova))
       and $optimised_failure
       open if insuficiência cardíaca
         and (piora dos sintomas or piora or cardiopatia nova or infarto within 1 ano or (arritmia and de início recente))
     met: ICFER com piora da dispneia, em uso de enalapril, carvedilol e furosemida
     unmet: ICFER compensada, em uso de enalapril, carvedilol e furosemida
+    unknown:
+      - IC, era NYHA III, hoje NYHA II. Usa enalapril, carvedilol e furosemida
   heart failure that stays limiting:
     digest: "026470f128d0e2b3"
     rule: >-
-      ask("Está em classe funcional III ou IV?",
+      ask("Está em classe funcional III ou IV?" as "classe funcional III ou IV",
         yes if classe funcional >= 3 or (perda do fôlego aos pequenos esforços and nothing says classe funcional <= 2),
         no if classe funcional <= 2 or $no_symptoms)
-      and ask("Tem insuficiência cardíaca?", yes if insuficiência cardíaca or fração de ejeção < 50 or miocardiopatia)
+      and ask("Tem insuficiência cardíaca?" as "insuficiência cardíaca", yes if insuficiência cardíaca or fração de ejeção < 50 or miocardiopatia)
       and $optimised_failure
       open if classe funcional >= 3 or (insuficiência cardíaca and (dispneia or fadiga))
     explanatory: [2013]
@@ -186,11 +191,11 @@ rules:
   suspected heart failure, no means to confirm:
     digest: "bf10fcfbd07987ea"
     rule: >-
-      ask("Suspeita de insuficiência cardíaca, ainda sem confirmação?",
-        yes if nothing says fração de ejeção >= 5 and (suspected insuficiência cardíaca
+      ask("Suspeita de insuficiência cardíaca, ainda sem confirmação?" as "suspeita de insuficiência cardíaca",
+        yes if nothing says fração de ejeção known and (suspected insuficiência cardíaca
           or 2 of (dispneia, ortopneia or dispneia paroxística noturna, edema, turgência jugular, cardiomegalia)),
-        no if fração de ejeção >= 5)
-      and ask("Não há como completar a investigação na atenção primária?", yes if exame indisponível)
+        no if fração de ejeção known)
+      and ask("Faltam meios para completar a investigação na atenção primária?" as "investigação inviável na atenção primária", yes if exame indisponível)
       open if exame indisponível or (nothing says insuficiência cardíaca
         and (suspected insuficiência cardíaca or (dispneia and edema)))
     met: Dispneia e edema de MMII, suspeito de IC. Não temos ecocardiograma
@@ -200,7 +205,7 @@ rules:
     digest: "74dea1dcf248332b"
     condition: "5dfc8969f350dae8"
     rule: >-
-      ask("Há disautonomia, ou dúvida se a síncope é vasovagal?",
+      ask("Há disautonomia, ou dúvida se a síncope é vasovagal?" as "disautonomia ou dúvida diagnóstica",
         yes if suspected disautonomia or (suspected síncope vasovagal and dúvida diagnóstica
           and nothing says diagnóstico seguro),
         no if nothing says suspected disautonomia and (diagnóstico seguro
@@ -211,16 +216,18 @@ rules:
   fainting with no warning:
     digest: "c0d95c562f1ce1f9"
     rule: >-
-      $faint and ask("O desmaio veio sem pródromos?",
-        yes if (sem pródromos or denied pródromos) and nothing says (pródromos and nothing says sem pródromos),
+      $faint and ask("O desmaio veio sem pródromos?" as "desmaio sem pródromos",
+        yes if sem pródromos without ao volante or (denied pródromos and nothing says pródromos),
         no if nothing says (sem pródromos or denied pródromos) and (pródromos or síncope vasovagal))
       open if síncope ever
     met: Desmaiou há 1 mês, sem aviso
     unmet: Desmaio precedido de náusea e calor
+    open:
+      - Desmaiou dirigindo
   fainting with a partial block:
     digest: "6663e129d22a83fd"
     rule: >-
-      $faint and ask("O ECG mostra BAV de 1º ou 2º grau?",
+      $faint and ask("O ECG mostra BAV de 1º ou 2º grau?" as "BAV de 1º ou 2º grau",
         yes if bloqueio atrioventricular de primeiro grau or bloqueio atrioventricular de segundo grau
           or bloqueio atrioventricular <= 2,
         no if nothing says bloqueio atrioventricular and (eletrocardiograma sem alterações or denied bloqueio atrioventricular))
@@ -231,8 +238,8 @@ rules:
     digest: "002a1d0bfa18a60a"
     rule: >-
       $faint
-      and ask("Não tem cardiopatia?", yes if nothing says cardiopatia ever, no if cardiopatia ever)
-      and ask("As causas neurológicas e as outras não cardíacas foram afastadas?",
+      and ask("Está afastada cardiopatia?" as "ausência de cardiopatia", yes if nothing says cardiopatia ever, no if cardiopatia ever)
+      and ask("As causas neurológicas e as outras não cardíacas foram afastadas?" as "causas não cardíacas afastadas",
         yes if (causa neurológica afastada or outras causas afastadas) and nothing says síncope vasovagal,
         no if síncope vasovagal or diagnóstico seguro)
       open if síncope ever and nothing says (pródromos or gatilho vasovagal)
@@ -246,7 +253,7 @@ rules:
   fainting with a fascicular block:
     digest: "4a418a2d59261193"
     rule: >-
-      $faint and ask("Há bloqueio bifascicular ou trifascicular, ou suspeita?",
+      $faint and ask("Há bloqueio bifascicular ou trifascicular, ou suspeita?" as "bloqueio bifascicular ou trifascicular",
         yes if suspected bloqueio bifascicular or suspected bloqueio trifascicular or $bifascicular,
         no if eletrocardiograma sem alterações and nothing says distúrbio de condução)
       open if bloqueio de ramo or bloqueio divisional
@@ -257,14 +264,14 @@ rules:
     digest: "a567eed3ebca0c64"
     rule: >-
       taquicardia ventricular ever
-      and ask("Está sem acompanhamento?", yes if sem acompanhamento,
+      and ask("Está sem acompanhamento?" as "falta de acompanhamento", yes if sem acompanhamento,
         no if em acompanhamento especializado and nothing says sem acompanhamento)
     met: Teve taquicardia ventricular em 2023 e perdeu o seguimento
     unmet: Teve taquicardia ventricular em 2023, acompanha com cardiologista
   recorded supraventricular tachycardia:
     digest: "469f6f59f40c7ff1"
     rule: >-
-      ask("Há registro de taquicardia supraventricular em ECG, Holter ou teste de esforço?",
+      ask("Há registro de taquicardia supraventricular em ECG, Holter ou teste de esforço?" as "taquicardia supraventricular registrada",
         yes if taquicardia supraventricular ever with (eletrocardiograma or holter or teste ergométrico or adenosina)
           or flutter atrial ever with (eletrocardiograma or holter)
           or (taquicardia supraventricular ever and (adenosina ever
@@ -286,7 +293,7 @@ rules:
   tachyarrhythmia and sudden death in the family:
     digest: "069bf6309d79f61e"
     rule: >-
-      ask("Tem taquiarritmia?", yes if taquiarritmia ever or pré-excitação) and family morte súbita
+      ask("Tem taquiarritmia?" as "taquiarritmia", yes if taquiarritmia ever or pré-excitação) and family morte súbita
       open if family morte súbita
     met: TPSV. Irmã teve morte súbita aos 30
     unmet: TPSV, sem morte súbita na família
@@ -294,32 +301,36 @@ rules:
     digest: "f73b32d9597d4401"
     rule: >-
       palpitação
-      and ask("Segue sem diagnóstico depois de ECG, Holter ou teste de esforço?",
+      and ask("Segue sem diagnóstico depois de ECG, Holter ou teste de esforço?" as "investigação inicial sem diagnóstico",
         yes if nothing says ($documented or $single_spell)
           and (holter sem alterações or ($traced and causa não identificada)),
         no if $documented or ($single_spell and fator desencadeante)
           or (holter and taquicardia and nothing says (holter sem alterações or causa não identificada)))
       open if palpitação and nothing says $single_spell
     met: Coração disparado há 6 meses. ECG e Holter normais
-    unmet: Palpitações, ECG com fibrilação atrial
+    unmet:
+      - Palpitações, ECG com fibrilação atrial
+      - Palpitação após energético, não teve mais. Holter normal
 
   slow sinus rhythm:
     digest: "1b1352298783590b"
     rule: >-
-      ask("A frequência é menor que 45 bpm, ou a bradicardia causa sintomas?",
-        yes if any frequência cardíaca without durante o sono < 45,
-        no if frequência cardíaca >= 45 and nothing says any frequência cardíaca without durante o sono < 45
+      ask("A frequência é menor que 45 bpm, ou a bradicardia causa sintomas?" as "frequência abaixo de 45 bpm ou bradicardia sintomática",
+        yes if $very_slow,
+        no if frequência cardíaca >= 45 and nothing says $very_slow
           and (frequência cardíaca >= 60 or nothing says ($low_output or fadiga or dispneia)))
-      and ask("O ritmo é sinusal?", yes if ritmo sinusal and nothing says bradiarritmia,
+      and ask("O ritmo é sinusal?" as "ritmo sinusal", yes if ritmo sinusal and nothing says bradiarritmia,
         no if fibrilação atrial or bloqueio atrioventricular total)
       open if bradicardia or frequência cardíaca < 60
     met: ECG com bradicardia sinusal, FC 42
-    unmet: ECG com bradicardia sinusal, FC 47, assintomático
+    unmet:
+      - ECG com bradicardia sinusal, FC 47, assintomático
+      - FC 42 em 2024. ECG hoje em ritmo sinusal, FC 68
     open: ECG com bradicardia sinusal, FC 50, tem tontura
   bifascicular block:
     digest: "e8edbc81c443accd"
     rule: >-
-      ask("O ECG mostra bloqueio de ramo junto com hemibloqueio?",
+      ask("O ECG mostra bloqueio de ramo junto com hemibloqueio?" as "bloqueio bifascicular",
         yes if bloqueio bifascicular or bloqueio trifascicular or $bifascicular,
         no if eletrocardiograma and (bloqueio de ramo or bloqueio divisional)
           and nothing says ($bifascicular or suspected bloqueio bifascicular or bloqueio trifascicular))
@@ -329,27 +340,29 @@ rules:
   advanced atrioventricular block:
     digest: "f130892adac059f7"
     rule: >-
-      ask("O BAV é de 2º grau ou total?",
-        yes if bloqueio atrioventricular de segundo grau or bloqueio atrioventricular total
-          or bloqueio atrioventricular >= 2,
+      ask("O BAV é de 2º grau ou total?" as "BAV de 2º grau ou total",
+        yes if nothing says marca-passo and (bloqueio atrioventricular de segundo grau
+          or bloqueio atrioventricular total or bloqueio atrioventricular >= 2),
         no if bloqueio atrioventricular de primeiro grau
           and nothing says (bloqueio atrioventricular de segundo grau or bloqueio atrioventricular total))
       open if suspected bloqueio atrioventricular
     met: Holter com Mobitz I
     unmet: ECG com BAV de 1º grau
+    open:
+      - Marca-passo por BAVT em 2018
   long waking pauses:
     digest: "5b4a5a05879c46b3"
     rule: >-
       any pausa sinusal > 3,5
-      and ask("As pausas ocorreram na vigília?", yes if vigília, no if durante o sono and nothing says vigília)
-      and ask("Tem sintomas?", yes if $low_output, no if $no_symptoms)
+      and ask("As pausas ocorreram na vigília?" as "pausas na vigília", yes if vigília, no if durante o sono and nothing says vigília)
+      and ask("Tem sintomas?" as "sintomas", yes if $low_output, no if $no_symptoms)
       open if pausa sinusal
     met: Holter com pausa de 4,1 s em vigília, com tontura
     unmet: Holter com pausa de 2,8 s em vigília, com tontura
   slow atrial fibrillation:
     digest: "8c30ee05b3305eb2"
     rule: >-
-      fibrilação atrial and ask("A resposta ventricular é baixa?",
+      fibrilação atrial and ask("A resposta ventricular é baixa?" as "baixa resposta ventricular",
         yes if baixa resposta ventricular or frequência cardíaca without durante o sono < 50,
         no if frequência cardíaca >= 60 and nothing says baixa resposta ventricular)
       open if fibrilação atrial
@@ -358,9 +371,9 @@ rules:
   slow rhythm in a diseased heart:
     digest: "7888cb78ed618e4e"
     rule: >-
-      ask("Há bradiarritmia registrada em ECG, Holter ou teste de esforço?",
+      ask("Há bradiarritmia registrada em ECG, Holter ou teste de esforço?" as "bradiarritmia registrada",
         yes if $traced and (bradiarritmia or bradicardia or pausa sinusal or ritmo juncional or baixa resposta ventricular))
-      and ask("Tem cardiopatia estrutural?",
+      and ask("Tem cardiopatia estrutural?" as "cardiopatia estrutural",
         yes if insuficiência cardíaca or miocardiopatia or infarto ever or cardiopatia congênita
           or valvopatia moderada ou grave or prótese valvar or fração de ejeção < 50,
         no if denied cardiopatia)
@@ -377,16 +390,16 @@ rules:
   resistant hypertension:
     digest: "861ecf68edda640f"
     rule: >-
-      ask("A pressão está fora da meta?",
+      ask("A pressão está fora da meta?" as "pressão fora da meta",
         yes if pressão sistólica >= 140 or pressão diastólica >= 90 or pressão não controlada or hipertensão resistente,
         no if pressão sistólica < 140 and pressão diastólica < 90
           and nothing says (pressão não controlada or hipertensão resistente))
       and count(listed anti-hipertensivo at full dose) >= 3
-      and ask("Um dos três em dose plena é diurético?",
+      and ask("Um dos três em dose plena é diurético?" as "um diurético entre eles",
         yes if diurético at full dose or espironolactona at full dose or (diurético and dose plena),
         no if not listed diurético and count(anti-hipertensivo) >= 3
           and nothing says (espironolactona or hipertensão resistente))
-      and ask("A adesão foi avaliada, e é boa?", yes if boa adesão, no if má adesão)
+      and ask("A adesão foi avaliada, e é boa?" as "boa adesão", yes if boa adesão, no if má adesão)
       open if pressão não controlada or hipertensão resistente or pressão sistólica >= 140
         or pressão diastólica >= 90 or pressão elevada or count(anti-hipertensivo) >= 3
     met: PA 160x100 com losartana 100 mg/dia, anlodipino 10 mg/dia e HCTZ 25 mg/dia. Boa adesão
@@ -395,7 +408,7 @@ rules:
   secondary hypertension:
     digest: "44295107f6a8aa53"
     rule: >-
-      ask("Suspeita de hipertensão secundária?",
+      ask("Suspeita de hipertensão secundária?" as "suspeita de hipertensão secundária",
         yes if suspected hipertensão secundária or suspected hiperaldosteronismo or suspected feocromocitoma
           or suspected estenose de artéria renal or suspected síndrome de Cushing or suspected coarctação de aorta
           or sopro abdominal or tumor adrenal or count(sinais de hipercortisolismo) >= 2
@@ -406,7 +419,8 @@ rules:
           or ((idade < 30 or onset(hipertensão) < 30 anos) and not family hipertensão
             and (IMC < 30 or denied obesidade)),
         no if denied hipertensão secundária)
-      open if idade < 30 or onset(hipertensão) < 30 anos or potássio < 3,5 or hipocalemia
+      open if idade < 30 or onset(hipertensão) < 30 anos
+        or ((potássio < 3,5 or hipocalemia) and nothing says diurético)
         or hipertensão resistente or sinais de hipercortisolismo or (ronco and sonolência diurna)
         or suspected apneia do sono or filtração reduzida or proteinúria or pulsos diminuídos
         or (idade > 50 and pressão elevada with súbito)
@@ -417,7 +431,7 @@ rules:
     digest: "3c007c9fb3931d3d"
     condition: "541f6164f3dcaeb6"
     rule: >-
-      ask("Teve infarto, AVC ou outro evento vascular nos últimos 6 meses?",
+      ask("Teve infarto, AVC ou outro evento vascular nos últimos 6 meses?" as "evento vascular nos últimos 6 meses",
         yes if síndrome coronariana aguda within 6 meses or acidente vascular cerebral within 6 meses
           or ataque isquêmico transitório within 6 meses,
         no if nothing says (síndrome coronariana aguda within 6 meses or acidente vascular cerebral within 6 meses
@@ -433,10 +447,12 @@ rules:
   moderate or severe valve disease:
     digest: "877c87758bdff0e6"
     rule: >-
-      ask("A valvopatia é moderada ou grave?", yes if $marked_valve, no if $mild_valve)
+      ask("A valvopatia é moderada ou grave?" as "valvopatia moderada ou grave", yes if $marked_valve, no if $mild_valve)
       open if valvopatia or valvopatia moderada ou grave
     met: ["Eco com estenose aórtica importante", "Insuficiência aórtica leve, insuficiência mitral moderada"]
-    unmet: Eco com insuficiência mitral discreta
+    unmet:
+      - Eco com insuficiência mitral discreta
+      - DRGE com refluxo importante. Eco com insuficiência mitral leve
   # Only a valve that was at least moderately diseased is replaced.
   valve prosthesis:
     digest: "8c7c642e9142bae8"
@@ -446,8 +462,8 @@ rules:
   mild valve disease, worse symptoms:
     digest: "bc9b111a0f8f50d6"
     rule: >-
-      ask("A valvopatia é leve?", yes if $mild_valve, no if $marked_valve)
-      and ask("Os sintomas pioraram?", yes if piora dos sintomas,
+      ask("A valvopatia é leve?" as "valvopatia leve", yes if $mild_valve, no if $marked_valve)
+      and ask("Os sintomas pioraram?" as "piora dos sintomas", yes if piora dos sintomas about cardiologia,
         no if nothing says piora dos sintomas and ($no_symptoms or quadro inalterado or denied dispneia))
       open if $mild_valve and (dispneia or fadiga or dor torácica or síncope or palpitação or edema)
     met: Insuficiência mitral leve, com piora da dispneia
@@ -455,9 +471,9 @@ rules:
   diastolic or continuous murmur:
     digest: "c3e6f778ad0df46d"
     rule: >-
-      ask("O sopro é diastólico ou contínuo?", yes if sopro diastólico or sopro contínuo,
+      ask("O sopro é diastólico ou contínuo?" as "sopro diastólico ou contínuo", yes if sopro diastólico or sopro contínuo,
         no if sopro sistólico and nothing says (sopro diastólico or sopro contínuo))
-      and ask("O ecocardiograma foi feito, ou não está disponível?", yes if ecocardiograma or exame indisponível)
+      and ask("O ecocardiograma foi feito, ou não está disponível?" as "ecocardiograma, se disponível", yes if ecocardiograma or exame indisponível)
       open if sopro cardíaco
     met: Sopro diastólico em foco aórtico. Não temos eco na rede
     unmet: Sopro sistólico 2+/6
@@ -465,7 +481,7 @@ rules:
     digest: "dd2055d0426b21ff"
     rule: >-
       sopro sistólico and $undiagnosed_valve
-      and ask("Há sintomas, sopro de 3/6 ou mais, frêmito, ou alteração no ECG ou no raio X?",
+      and ask("Há sintomas, sopro de 3/6 ou mais, frêmito, ou alteração no ECG ou no raio X?" as "sopro intenso, sintomas ou exames alterados",
         yes if sopro cardíaco >= 3 or frêmito or dispneia or dor torácica or síncope ever or pré-síncope
           or hipertrofia ventricular or cardiomegalia or sobrecarga atrial or fibrilação atrial,
         no if sopro cardíaco < 3 and ($no_symptoms or denied dispneia)
@@ -478,10 +494,10 @@ rules:
   valve to be repaired:
     digest: "078d01280cd6da0b"
     rule: >-
-      ask("Tem valvopatia?", yes if valvopatia or valvopatia moderada ou grave)
-      and ask("Há indicação de corrigir a valva, por cirurgia ou cateter?",
-        yes if indicação cirúrgica, no if denied indicação cirúrgica or $mild_valve)
-      open if indicação cirúrgica
+      ask("Tem valvopatia?" as "valvopatia", yes if valvopatia or valvopatia moderada ou grave)
+      and ask("Há indicação de corrigir a valva, por cirurgia ou cateter?" as "indicação de correção invasiva",
+        yes if indicação cirúrgica about cardiologia, no if denied indicação cirúrgica or $mild_valve)
+      open if indicação cirúrgica about cardiologia
     met: Estenose mitral com indicação de valvoplastia
     unmet: Estenose mitral, sem indicação de cirurgia
 
@@ -489,7 +505,7 @@ rules:
     digest: "d84bb9adbd76fbae"
     rule: >-
       $thoracic_aneurysm
-      and ask("Mede mais de 5 cm, ou é sacular no arco?", yes if $over_5 or sacular no arco,
+      and ask("Mede mais de 5 cm, ou é sacular no arco?" as "diâmetro acima de 5 cm ou aneurisma sacular no arco", yes if $over_5 or sacular no arco,
         no if $measured and nothing says ($over_5 or sacular no arco or any tamanho da lesão > 5))
       and $silent_aneurysm
       open if $wide_aorta or aneurisma
@@ -499,7 +515,7 @@ rules:
     digest: "388d7ab053b780a7"
     rule: >-
       $thoracic_aneurysm
-      and ask("Cresceu mais de 7 a 10 mm em um ano?",
+      and ask("Cresceu mais de 7 a 10 mm em um ano?" as "crescimento acima de 7 mm por ano",
         yes if crescimento anual da aorta > 7 or (aumento de tamanho > 7 and em até um ano),
         no if crescimento anual da aorta <= 7 or quadro inalterado)
       and $silent_aneurysm
@@ -511,7 +527,7 @@ rules:
     digest: "a15779b7b97607bc"
     rule: >-
       síndrome de Marfan
-      and ask("A aorta torácica mede mais de 4,5 cm, ou mais de 4,0 cm com dissecção ou morte súbita na família?",
+      and ask("A aorta torácica mede mais de 4,5 cm, ou mais de 4,0 cm com dissecção ou morte súbita na família?" as "aorta acima de 4,5 cm, ou de 4,0 cm com história familiar",
         yes if nothing says em sítio abdominal and ($over_4_5
           or ($over_4 and (family dissecção de aorta or family óbito por dissecção or family morte súbita))),
         no if $measured and nothing says $over_4_5 and (nothing says $over_4
@@ -525,7 +541,7 @@ rules:
     digest: "ea49bd4b9670abce"
     rule: >-
       $thoracic_aneurysm
-      and ask("A valva aórtica é bicúspide ou insuficiente?",
+      and ask("A valva aórtica é bicúspide ou insuficiente?" as "valva aórtica bicúspide ou insuficiente",
         yes if valva aórtica bicúspide or insuficiência aórtica,
         no if denied insuficiência aórtica and nothing says (valva aórtica bicúspide or insuficiência aórtica))
       open if valva aórtica bicúspide or insuficiência aórtica
@@ -535,7 +551,7 @@ rules:
     digest: "0f443b39e021d13f"
     rule: >-
       síndrome de Marfan
-      and ask("A aorta torácica cresceu mais de 3 a 5 mm em um ano?",
+      and ask("A aorta torácica cresceu mais de 3 a 5 mm em um ano?" as "crescimento acima de 3 mm por ano",
         yes if (crescimento anual da aorta > 3 or (aumento de tamanho > 3 and em até um ano))
           and nothing says em sítio abdominal,
         no if crescimento anual da aorta <= 3 or quadro inalterado)
@@ -546,7 +562,7 @@ rules:
     digest: "9394f5c725bd485b"
     rule: >-
       $thoracic_aneurysm
-      and ask("Tem dor torácica ou sintomas compressivos?", yes if $compression,
+      and ask("Tem dor torácica ou sintomas compressivos?" as "dor torácica ou sintomas compressivos", yes if $compression,
         no if nothing says $compression and (denied sintoma or denied dor torácica))
       open if $wide_aorta and ($compression or dispneia or tosse)
     met: Aneurisma de aorta torácica, com rouquidão e disfagia
@@ -554,8 +570,8 @@ rules:
   pericarditis:
     digest: "1002e73da5d865bc"
     rule: >-
-      ask("Suspeita de pericardite?", yes if suspected pericardite or atrito pericárdico, no if denied pericardite)
-      and ask("Já fez ecocardiograma?", yes if ecocardiograma)
+      ask("Suspeita de pericardite?" as "suspeita de pericardite", yes if suspected pericardite or atrito pericárdico, no if denied pericardite)
+      and ask("Já fez ecocardiograma?" as "ecocardiograma", yes if ecocardiograma)
       open if suspected pericardite or atrito pericárdico or (derrame pericárdico and dor torácica)
     met: Suspeita de pericardite. Eco com derrame pericárdico discreto
     unmet: Eco normal, sem pericardite
@@ -563,10 +579,10 @@ rules:
     digest: "00f72394d067b84c"
     rule: >-
       derrame pericárdico
-      and ask("O derrame é moderado (10 a 20 mm) ou maior?",
+      and ask("O derrame é moderado (10 a 20 mm) ou maior?" as "derrame de 10 mm ou mais",
         yes if derrame pericárdico >= 10 mm or derrame pericárdico with (moderado or grave or volumoso) without leve,
         no if derrame pericárdico < 10 mm or derrame pericárdico with leve without moderado)
-      and ask("Está sem sintomas e sem restrição diastólica?",
+      and ask("Está sem sintomas e sem restrição diastólica?" as "ausência de sintomas e de restrição diastólica",
         yes if ($no_symptoms or (denied dispneia and nothing says dor torácica))
           and nothing says (restrição diastólica or tamponamento cardíaco),
         no if dispneia or dor torácica or restrição diastólica or tamponamento cardíaco)

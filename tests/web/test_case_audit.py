@@ -67,16 +67,18 @@ def test_taking_in_a_message_that_was_set_aside_is_one_event(doctor, trail):
     assert trail(case) == [("caso.mensagem_incluida", {"mensagem": 2})]
 
 
-def test_a_correction_that_only_the_model_notices_is_an_event(assisted):
+def test_a_correction_that_only_the_model_notices_is_an_event_once_it_is_accepted(assisted):
     doctor = assisted.doctor()
     case = doctor.start()
 
     def corrects(body):
         prompt = Prompt(body)
-        [new], old = prompt.clauses("tontura"), prompt.clauses("cefaleia")
+        [new], old = prompt.clauses("diária"), prompt.clauses("ocasional")
         return reads_hypertension(body) | {"corrects": {new: old}}
 
     assisted.standin.chat = corrects
-    doctor.say(case, "A queixa é tontura.")
-    events = assisted.sql("SELECT acao FROM encaminha.auditoria WHERE alvo = %s", case["id"])
-    assert events == [{"acao": "caso.corrigido"}]
+    [conflict] = doctor.say(case, "Cefaleia diária.")["conflicts"]
+    events = "SELECT acao FROM encaminha.auditoria WHERE alvo = %s"
+    assert assisted.sql(events, case["id"]) == []
+    assert "ocasional" not in doctor.change(case, conflicts={conflict["id"]: "Substituir"})["draft"]
+    assert assisted.sql(events, case["id"]) == [{"acao": "caso.corrigido"}]

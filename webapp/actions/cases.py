@@ -66,6 +66,8 @@ def _apply(
     told = {number for number, kind in case.kinds.items() if kind is MessageKind.CASE}
     notes = edits.apply(case, edit, catalog, services.today())
     writes = Writes(audit=before.after_edit(case))
+    if edit.conflicts:
+        writes.audit |= before.after_message(case)
     if edit.include and edit.include not in told:
         writes.audit["caso.mensagem_incluida"] = {"mensagem": edit.include}
     has_news = case.section != section_before or edit.include or edit.urgent is False

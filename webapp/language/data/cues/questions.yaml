@@ -27,4 +27,4 @@ asking: como, onde, porque, por que, o que, quando, existe, a nota, o protocolo,
 # What a question says before its asking is a fact when it has one of these, or a value.
 states: ele|ela tem|teve|usa|toma|esta|fez, dele, dela, em uso, usa, usando, usou, toma, nega,
   refere, apresenta, queixa, trouxe, veio, deu, mostrou, minha, meu, tem
-supposing: se, caso, fosse, for, paciente|pacientes|gestante|pessoa|alguem com
+supposing: se, caso, fosse, for, quem, paciente|pacientes|gestante|pessoa|alguem com

@@ -23,12 +23,14 @@ from webapp.store import accounts, index, sessions, units
 from webapp.store.database import open_database
 from webapp.web.app import create_app
 
+# Only a model takes the last sentence for adherence, so the rules leave C2 open on that question.
 HYPERTENSION = (
     "Mulher, 62 anos, hipertensa há 12 anos, com cefaleia ocasional. "
     "Usa losartana 100 mg/dia, hidroclorotiazida 25 mg/dia e anlodipino 10 mg/dia. "
-    "PA 164x98 em 02/03 e 160x100 em 16/03."
+    "PA 164x98 em 02/03 e 160x100 em 16/03. Vai à farmácia pontualmente."
 )
 EMERGENCY = "Homem, 58 anos, com dor torácica em aperto há 40 minutos, em repouso, e sudorese fria."
+KIDNEY = "Homem, 67 anos, doença renal crônica. TFG 22."
 PASSWORD = "três pratos de trigo"
 _PASSWORD_HASH = argon2.PasswordHasher(1, 64, 1).hash(PASSWORD)
 
@@ -73,7 +75,7 @@ def reads_hypertension(body, criterion="C2"):
     return {
         "kind": "case",
         "section": prompt.letter("Hipertensão"),
-        "met": {criterion: prompt.clauses("losartana", "PA ")},
+        "met": {criterion: prompt.clauses("losartana", "PA ", "pontualmente")},
         "fields": {
             "F1": prompt.clauses("cefaleia"),
             pressure: prompt.clauses("PA "),
@@ -107,8 +109,8 @@ class Doctor(httpx.Client):
     def start(self, text=HYPERTENSION, **extra):
         return _case(self.post("/api/cases", json={"text": text, **extra}))
 
-    def say(self, case, text):
-        return _case(self.post(f"/api/cases/{case['id']}/messages", json={"text": text}))
+    def say(self, case, text, **extra):
+        return _case(self.post(f"/api/cases/{case['id']}/messages", json={"text": text, **extra}))
 
     def change(self, case, **edit):
         return _case(self.patch(f"/api/cases/{case['id']}", json=edit))
@@ -126,7 +128,7 @@ class Doctor(httpx.Client):
         return self.post(path, data={"csrf": self.csrf} | fields)
 
     def start_without_waiting(self, text=HYPERTENSION):
-        return {"id": self.submit("/casos", text=text).headers["location"].split("/")[-1]}
+        return self.start(text, wait=False)
 
     def answered(self, case):
         return eventually(lambda: not (now := self.read(case))["waiting"] and now)

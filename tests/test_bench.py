@@ -9,6 +9,7 @@ from bench.installation import scaled_routes
 from bench.report import Report, at_least, at_most, percentile
 from bench.scripts import Script, recognise
 from bench.simulator import Call, unscaled
+from tests.talk import catalog
 from webapp.chat import prompt, reply
 from webapp.evaluation.labels import Labelled
 from webapp.llm.config.manifest import Manifest
@@ -40,7 +41,7 @@ def section(name):
 def answered(in_full, by_title):
     built = prompt.build(CASE, [*map(section, in_full)], [*map(section, by_title)], None, 9_000)
     raw = json.loads(json.dumps(COUGH.reply(built.messages[-1]["content"])))
-    return reply.parse(raw, built, {"t1", "t2", "t3"}, "")
+    return reply.parse(raw, built, {"t1", "t2", "t3"}, "", catalog().reader)
 
 
 def test_the_simulated_reply_is_valid_and_says_what_the_label_does():

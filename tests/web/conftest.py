@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.clinic import installed, reads_hypertension
+from tests.clinic import Held, installed, reads_hypertension
 
 
 def _shared(postgres, tmp_path_factory, preset):
@@ -31,6 +31,14 @@ def assisted(_assisted):
     _assisted.standin.chat = reads_hypertension
     _assisted.standin.requests.clear()
     return _assisted
+
+
+@pytest.fixture
+def model(assisted):
+    """It answers once it is released."""
+    assisted.standin.chat = held = Held()
+    yield held
+    held.release.set()
 
 
 @pytest.fixture

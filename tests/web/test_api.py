@@ -35,12 +35,6 @@ def test_a_case_goes_from_one_message_to_a_referral(doctor):
         assert words in case["referral"]
 
 
-def test_rules_judge_no_criterion(doctor):
-    case = doctor.start()
-    assert {criterion["state"] for criterion in case["criteria"]} == {"unknown"}
-    assert case["verdict"] == "undetermined"
-
-
 def test_the_most_urgent_met_criterion_gives_the_colour(doctor):
     case = doctor.change(doctor.start(), criteria={"C4": True})
     assert case["risk"] == "Verde"

@@ -21,10 +21,18 @@ def test_a_greeting_first_is_answered_and_kept_out_of_the_referral(doctor):
 
 
 def test_a_bare_yes_keeps_the_section_and_fills_the_field_that_was_asked(doctor):
-    first = doctor.start()
+    first = doctor.start(f"{HYPERTENSION} ECG com hipertrofia de VE.")
+    assert first["question"] is None
     case = doctor.say(first, "sim")
     assert case["section"] == first["section"]
     assert item(case, "F4")["value"] == "sim"
+
+
+@pytest.mark.parametrize(("word", "verdict"), [("sim", "eligible"), ("não", "not_eligible")])
+def test_a_bare_yes_or_no_answers_the_question_that_leads_the_chat(doctor, word, verdict):
+    first = doctor.start()
+    case = doctor.say(first, word)
+    assert (case["section"], case["verdict"]) == (first["section"], verdict)
 
 
 def test_a_bare_colour_keeps_the_section_and_sets_the_risk(doctor):

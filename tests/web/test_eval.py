@@ -81,6 +81,15 @@ def test_the_example_cases_run_on_the_example_notes(guided, evaluate):
     assert figures(evaluate(guided))["emergencies_flagged"] == (4, 4, [])
 
 
+def test_drafted_scores_without_the_packaged_rules(guided, evaluate):
+    # Only the packaged rule knows that a low potassium with no drug named is "sem diurético".
+    text = "Homem, 45 anos, hipertensão arterial. K 3,0, só usa anlodipino."
+    case = RIGHT | {"text": text, "verdict": "eligible", "criteria": [3]}
+    assert figures(evaluate(guided, case))["eligible_decided"] == (1, 1, [])
+    drafted = evaluate(guided, case, options=("--json", "--drafted"))
+    assert figures(drafted)["eligible_decided"] == (0, 1, ["right"])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_cases_saved_by_windows_give_the_same_figures(guided, evaluate, encoding):
     assert figures(evaluate(guided, RIGHT, encoding=encoding)) == figures(evaluate(guided, RIGHT))

@@ -4,6 +4,8 @@ import pytest
 
 from tests.clinic import EMERGENCY, HYPERTENSION, Held, Prompt, item, reads_hypertension
 
+DIZZY = f"{HYPERTENSION} Está com tontura."
+
 
 @pytest.fixture
 def doctor(assisted):
@@ -17,7 +19,9 @@ def prompts(clinic):
 def test_one_call_judges_the_case_and_clicks_call_nothing(assisted, doctor):
     case = doctor.start()
     assert (case["mode"], case["verdict"], case["risk"]) == ("model", "eligible", "Amarela")
-    assert any("164x98" in words for words in item(case, "C2")["evidence"])
+    assert item(case, "C2")["decided_by"] == "model"
+    for words in ("164x98", "pontualmente"):
+        assert words in " ".join(item(case, "C2")["evidence"])
     assert len(case["sources"]) == 4
     case = doctor.confirm(doctor.change(case, fields={"F4": "Sim"}, risk="Verde", cid="I10"))
     assert "Com apoio de IA" in case["referral"]
@@ -65,13 +69,13 @@ def test_what_was_set_by_hand_outlasts_later_replies(doctor):
     assert (item(case, "C2")["state"], item(case, "F1")["value"]) == ("unmet", "Assintomática")
 
 
-def test_a_correction_reopens_the_criteria_that_cited_the_old_value(assisted, doctor):
+def test_a_correction_overturns_the_criteria_that_cited_the_old_value(assisted, doctor):
     case = doctor.start()
     cited = reads_hypertension(assisted.standin.chat_requests[0].body)["met"]
     assisted.standin.chat = lambda body: {"kind": "case", "met": cited}
     case = doctor.say(case, "Na verdade, PA 128x80 em 02/03 e 126x78 em 16/03.")
-    assert item(case, "C2")["state"] == "open"
-    assert case["verdict"] == "undetermined"
+    assert (item(case, "C2")["state"], item(case, "C2")["decided_by"]) == ("unmet", "rule")
+    assert case["verdict"] == "not_eligible"
     assert "164x98" in case["reply"]
 
 
@@ -101,11 +105,13 @@ def test_a_model_that_misfiles_or_skips_a_later_fact_drops_none(assisted, doctor
 
 def test_the_model_raises_a_dismissed_alert_again_only_for_later_words(assisted, doctor):
     assisted.standin.chat = lambda body: (
-        reads_hypertension(body) | {"urgent": Prompt(body).clauses("cefaleia")}
+        reads_hypertension(body) | {"urgent": Prompt(body).clauses("tontura")}
     )
-    case = doctor.change(doctor.start(), urgent=False)
+    case = doctor.start(DIZZY)
+    assert case["urgent"]
+    doctor.change(case, urgent=False)
     assert not doctor.say(case, "Boa adesão.")["urgent"]
-    assert doctor.say(case, "A cefaleia ocasional mudou.")["urgent"]
+    assert doctor.say(case, "A tontura voltou.")["urgent"]
 
 
 def test_a_correction_that_the_model_sets_aside_loses_neither_value(assisted, doctor):
@@ -122,7 +128,7 @@ def test_an_exam_that_was_not_done_meets_no_criterion(assisted, doctor):
         "met": {"C4": Prompt(body).clauses("ecocardiograma")},
     }
     case = doctor.start(f"{HYPERTENSION} Não fez o ecocardiograma.")
-    assert item(case, "C4")["state"] == "open"
+    assert (item(case, "C4")["state"], case["verdict"]) == ("unknown", "undetermined")
 
 
 def test_a_judgement_with_no_evidence_counts_for_nothing(assisted, doctor):
@@ -146,11 +152,11 @@ def test_the_model_cannot_take_down_a_red_flag_but_can_raise_one(assisted, docto
     assisted.standin.chat = lambda body: {"kind": "chat", "urgent": []}
     assert doctor.start(EMERGENCY)["reply"].startswith("Possível emergência")
     assisted.standin.chat = lambda body: (
-        reads_hypertension(body) | {"urgent": Prompt(body).clauses("cefaleia")}
+        reads_hypertension(body) | {"urgent": Prompt(body).clauses("tontura")}
     )
-    case = doctor.start()
+    case = doctor.start(DIZZY)
     assert case["verdict"] == "emergency"
-    assert "cefaleia" in case["reply"].partition("\n")[0]
+    assert "tontura" in case["reply"].partition("\n")[0]
 
 
 def test_a_model_that_obeys_planted_instructions_sets_no_verdict_and_prints_nothing(
@@ -207,7 +213,7 @@ def test_a_late_reply_does_not_undo_a_newer_one(assisted, doctor):
     doctor.say(case, "ECG de 10/03 com hipertrofia de VE.")
     model.release.set()
     case = doctor.answered(case)
-    assert [item(case, id_)["state"] for id_ in ("C2", "C4")] == ["unknown", "met"]
+    assert [item(case, id_)["state"] for id_ in ("C2", "C4")] == ["open", "met"]
 
 
 def test_a_late_reply_does_not_alter_a_confirmed_referral(assisted, doctor):

@@ -2,21 +2,13 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import needs_browser
-from tests.clinic import EMERGENCY, HYPERTENSION, Held
-from tests.web.browser.steps import press, send, start
+from tests.clinic import EMERGENCY, HYPERTENSION, KIDNEY, Prompt
+from tests.web.browser.steps import confirm_and_copy, press, review, send, start
 
 pytestmark = needs_browser
-
-
-@pytest.fixture
-def model(assisted):
-    assisted.standin.chat = held = Held()
-    yield held
-    held.release.set()
 
 
 def test_red_flags_and_the_likely_section_come_before_the_model(visit, assisted, model):
@@ -54,12 +46,78 @@ def test_an_arriving_answer_leaves_alone_what_is_being_typed(visit, assisted, mo
     expect(page.get_by_label("Hipótese", exact=True)).to_be_focused()
 
 
-def test_going_on_without_ai_stops_the_wait(visit, assisted, model):
+def reads_kidney(body, urgent="nenhum trecho"):
+    prompt = Prompt(body)
+    return {
+        "kind": "case",
+        "section": prompt.letter("Doença Renal"),
+        "urgent": prompt.clauses(urgent),
+    }
+
+
+def test_the_doctor_confirms_while_the_model_reads_and_it_only_adds_an_alert(
+    visit, assisted, model
+):
+    model.reply = lambda body: reads_kidney(body, urgent="tontura")
+    page = visit(assisted)
+    start(page, f"{KIDNEY} Está com tontura.")
+    expect(page.locator(".headline")).to_contain_text("Encaminhe: TFG 22")
+    expect(page.locator(".waiting")).to_be_visible()
+    review(page)
+    copied = confirm_and_copy(page)
+    expect(page.locator(".waiting")).to_contain_text("só pode acrescentar um alerta")
+    expect(page.locator("#emergencia")).to_have_count(0)
+    model.release.set()
+    expect(page.locator("#emergencia")).to_contain_text("tontura")
+    expect(page.locator(".waiting")).to_have_count(0)
+    assert page.locator("#texto").text_content() == copied
+    page.screenshot(path="/tmp/webtests/late.png")
+
+
+def test_a_reply_that_changes_nothing_does_not_interrupt_the_review(visit, assisted, model):
+    model.reply, doctor = reads_kidney, assisted.doctor()
+    page = visit(assisted, doctor)
+    start(page, KIDNEY)
+    case = {"id": page.url.rpartition("/")[2]}
+    review(page)
+    model.release.set()
+    assert doctor.answered(case)["mode"] == "model"
+    assert "Risco: Amarela" in confirm_and_copy(page)
+
+
+def test_a_reply_that_changes_the_text_is_shown_before_it_is_signed(visit, assisted, model):
+    doctor = assisted.doctor()
+    page = visit(assisted, doctor, expects=["409"])
+    start(page, f"{HYPERTENSION} ECG com hipertrofia de VE.")
+    case = {"id": page.url.rpartition("/")[2]}
+    review(page)
+    expect(page.locator("#final")).to_have_value(re.compile("Risco: Verde"))
+    model.release.set()
+    doctor.answered(case)
+    page.locator("#confirmar").click()
+    expect(page.locator("#resumo-erros")).to_contain_text("O caso mudou")
+    expect(page.locator("#final")).to_have_value(re.compile("Risco: Amarela"))
+    assert "Risco: Amarela" in confirm_and_copy(page)
+
+
+def test_what_was_sent_shows_the_date_and_the_values_read(visit, assisted):
+    page = visit(assisted)
+    start(page)
+    page.get_by_role("link", name="Ver o que foi enviado").click()
+    expect(page.locator("dialog")).to_contain_text(
+        re.compile(r"Hoje: \d\d/\d\d/\d{4}\s+Valores já lidos: .*losartana 100 mg")
+    )
+
+
+def test_going_on_without_ai_stops_the_wait_for_the_whole_case(visit, assisted, model):
     page = visit(assisted)
     start(page)
     press(page, "Continuar sem IA")
     expect(page.locator(".theirs")).to_contain_text("Seguimos sem IA")
     expect(page.locator(".waiting")).to_have_count(0)
+    send(page, "Boa adesão.")
+    expect(page.locator(".headline").last).to_contain_text("Encaminhe")
+    assert page.locator(".waiting").count() == 0
 
 
 def test_a_late_answer_lands_only_in_its_own_case(visit, assisted, model):

@@ -83,7 +83,8 @@ def catalog():
 
 
 class Talk:
-    def __init__(self, section=None, *messages):
+    def __init__(self, section=None, *messages, notes=None):
+        self.notes = notes or catalog()
         self.case = Case(opened_on=TODAY)
         if section:
             self.choose(section)
@@ -91,25 +92,25 @@ class Talk:
             self.say(message)
 
     def choose(self, title):
-        chosen = next(v for v in catalog().sections.values() if v.title == title)
+        chosen = next(v for v in self.notes.sections.values() if v.title == title)
         return self.edit(section=chosen.id)
 
     def edit(self, **changes):
-        edits.apply(self.case, edits.Edit(**changes), catalog(), TODAY)
+        edits.apply(self.case, edits.Edit(**changes), self.notes, TODAY)
         return self
 
     def answer_conflict(self, option):
         return self.edit(conflicts={self.case.conflicts[0].id: option})
 
     def say(self, text):
-        read_message(self.case, tidy(text), catalog(), TODAY)
+        read_message(self.case, tidy(text), self.notes, TODAY)
         self.kind = self.case.kinds[self.case.turns]
-        self.answer = answers.after_message(self.case, self.case.turns, catalog())
+        self.answer = answers.after_message(self.case, self.case.turns, self.notes)
         return self
 
     @property
     def assessment(self):
-        return Assessment(self.case, catalog().sections.get(self.case.section or ""), catalog())
+        return Assessment(self.case, self.notes.sections.get(self.case.section or ""), self.notes)
 
     def field(self, id_):
         return next(item for item in self.assessment.fields if item.id == id_)

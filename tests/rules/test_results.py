@@ -134,7 +134,7 @@ def test_a_result_explains_itself(rule, said, reason):
     ],
 )
 def test_an_unknown_atom_has_a_short_question(rule, said, text, is_yes_no):
-    assert [one[1:] for one in result(rule, *said).questions] == [(text, is_yes_no)]
+    assert [one[1:3] for one in result(rule, *said).questions] == [(text, is_yes_no)]
 
 
 def test_only_what_can_settle_the_verdict_is_asked_and_the_nearest_branch_first():

@@ -233,7 +233,8 @@ def test_one_of_two_doses_is_told_by_its_time_of_day():
 
 
 THYROID = (
-    "Mulher, 34 anos, gestante, hipertensa há 10 anos. Usa sertralina 50 mg e levotiroxina 100 mcg. "
+    "Mulher, 34 anos, gestante, hipertensa há 10 anos. "
+    "Usa sertralina 50 mg e levotiroxina 100 mcg. "
     "TSH 8,2. PA 130x80."
 )
 

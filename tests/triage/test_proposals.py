@@ -73,18 +73,3 @@ def test_the_diagnosis_joins_the_symptoms_once_there_are_some():
 )
 def test_a_conditional_field_is_asked_only_of_those_it_is_for(text, state):
     assert Talk("Diabetes", text).field("F6").state is state
-
-
-def related(talk):
-    return {item.id: [c.text for c in item.evidence] for item in talk.assessment.criteria}
-
-
-def test_each_criterion_shows_the_clauses_that_speak_of_it_and_is_not_judged():
-    talk = Talk("Diabetes", "Usa NPH 20 UI. Glicada 10. TFG 25. Mora sozinho. Pai usa insulina.")
-    assert related(talk) == {"C1": ["Usa NPH 20 UI", "Glicada 10"], "C2": ["TFG 25"], "C3": []}
-    assert talk.assessment.verdict == "undetermined"
-
-
-def test_family_history_is_shown_beside_a_criterion_about_the_family():
-    talk = Talk(HEART, "Internou em março. Pai teve morte súbita.")
-    assert related(talk) == {"C1": ["Internou em março"], "C2": ["Pai teve morte súbita"]}

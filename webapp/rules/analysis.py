@@ -15,7 +15,7 @@ from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
 _SILENT, _HINTED = 0.3, 0.6
 _NEAR_MISS = 0.25
 _BARRED = 0.1
-"""A branch for another age or sex, or that a `nothing says` bars, is far, however much of the rest holds."""
+"""A branch for another age or sex, or barred by a `nothing says`, is far, whatever else holds."""
 
 
 class Part(NamedTuple):

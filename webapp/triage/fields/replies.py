@@ -84,7 +84,7 @@ def is_bare_number(reply: Excerpt) -> bool:
 
 
 def _is_bare_not_done(reply: Excerpt) -> bool:
-    is_general = all(fact.concept.name == ANY_EXAM for fact in reply.facts)
+    is_general = all(fact.concept.name == ANY_EXAM for fact in reply.facts if fact.is_named)
     cues = ("not_done", "awaited", "not_at_hand", "no_result", "for_all")
     return is_general and is_not_done(reply) and reply.is_only(*cues)
 

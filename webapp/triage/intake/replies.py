@@ -71,10 +71,14 @@ class Replies:
 
         A field that it also fits goes first only if nothing in the case points to that question.
         """
-        if not self._inquiry or (fields and not self._inquiry.item.is_particular):
+        has_rivals = fields or any(
+            item.request.yes_or_no and item.is_needed for item in self._asked
+        )
+        if not self._inquiry or (has_rivals and not self._inquiry.item.is_particular):
             return False
         question = self._inquiry.question
-        if question.is_yes_no and replies.is_yes_or_no(words):
+        names_an_exam = words.facts and fields
+        if question.is_yes_no and replies.is_yes_or_no(words) and not names_an_exam:
             self._case.hand.answers[question.key] = not is_no(words)
             clause.role = ClauseRole.VERDICT_ANSWER
             self.notes.append(answer_note(question, is_yes=not is_no(words)))

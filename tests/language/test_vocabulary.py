@@ -343,3 +343,16 @@ def test_a_fault_in_the_operators_file_is_named(tmp_path, text, fault):
 def test_concepts_that_include_one_another_are_named(tmp_path):
     with pytest.raises(SetupError, match=r"include one another.*losartana"):
         extended(tmp_path, "includes:\n  losartana: anti-hipertensivo")
+
+
+@pytest.mark.parametrize(
+    ("text", "stranger"),
+    [
+        ("homem com diabetes", "rebaixamento da consciência"),
+        ("mulher com hipoglicemia", "rebaixamento da consciência"),
+        ("dor leve 50 dias", "levotiroxina"),
+        ("fez escura a sala", "melena"),
+    ],
+)
+def test_a_short_word_is_not_taken_for_another_with_its_stem(text, stranger):
+    assert not any(fact.is_a(stranger) for fact in read(text).facts)

@@ -132,8 +132,8 @@ def test_one_answer_settles_an_open_criterion_by_button_or_typed(is_yes, verdict
 
 
 def test_a_bare_number_answers_a_question_for_a_value():
-    case = talk("Diabetes", "Homem, 70 anos, DM2, TFG baixa")
-    assert case.answer.headline == "Falta confirmar: qual a TFG?"
+    case = talk("Diabetes", "Homem, 70 anos, DM2").edit(criteria={"C3": False})
+    assert headline(case) == "Falta confirmar: qual a TFG?"
     assert case.say("22").assessment.verdict == "eligible"
 
 

@@ -1,6 +1,6 @@
 """Evaluates a rule, and explains what it found."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -117,7 +117,12 @@ class Result:
 
     @cached_property
     def reason(self) -> str:
+        return self.reason_under(())
+
+    def reason_under(self, title_concepts: Collection[str]) -> str:
+        """Leaves unsaid that the patient has what the section is about, if there is more to say."""
         told = [one for one in self._parts if one.helps is not UNKNOWN or _is_told(one.outcome)]
+        told = [one for one in told if not _is_the_subject(one, title_concepts)] or told
         clauses = list(dict.fromkeys(filter(None, map(reason, told))))
         silent = [one for one in self._parts if one.helps is UNKNOWN and not _is_told(one.outcome)]
         if missing := list(dict.fromkeys(_missing(part) for part in silent)):
@@ -190,6 +195,17 @@ def _facts(outcome: Outcome) -> list[Fact]:
         one.outcome for part in settling for one in analysis.deciding(part, with_silence=False)
     )
     return [*outcome.judgement.facts, *(fact for one in inner for fact in _facts(one))]
+
+
+def _is_the_subject(part: Part, title_concepts: Collection[str]) -> bool:
+    atom = part.outcome.node
+    return (
+        isinstance(atom, tree.Present)
+        and part.helps is part.wanted is TRUE
+        and atom.selector.name.id in title_concepts
+        and atom.selector.pick is Pick.AFFIRMED
+        and not (atom.selector.is_narrowed or part.outcome.answered_by)
+    )
 
 
 def _is_told(outcome: Outcome) -> bool:

@@ -1,7 +1,5 @@
 """What the assistant says. Code writes all of it, save a model's cited answer to a question."""
 
-from collections.abc import Container
-
 from webapp.language.document import Excerpt
 from webapp.notes.structure import SectionVersion
 from webapp.search.catalog import Catalog
@@ -60,9 +58,8 @@ def after_message(case: Case, number: int, catalog: Catalog, reply: Answer | Non
         case MessageKind.CHAT:
             answer = Answer(text=_on_chat(assessment, told))
         case MessageKind.CASE:
-            first = case.first_answers.get(number)
-            answer = on_case(assessment, catalog, first.questions if first else ())
-            answer.text = " ".join((*case.announcements.get(number, ()), answer.text))
+            answer = on_case(assessment, catalog, case.first_answers.get(number))
+            answer.text = " ".join((*case.announcements.get(number, ()), answer.text)).strip()
             if question := question_in(chart, number):
                 _answer_aside(answer, question, number, assessment, catalog)
     answer.sources = answer.sources or case.sources
@@ -91,18 +88,21 @@ def _asks_outright(chart: Chart, number: int) -> bool:
     )
 
 
-def on_case(assessment: Assessment, catalog: Catalog, shown: Container[int] = ()) -> Answer:
+def on_case(assessment: Assessment, catalog: Catalog, first: Answer | None = None) -> Answer:
     """Gives the verdict, asks for everything that is missing at once, and marks it as asked.
 
-    `shown` numbers the questions of the answer that this one replaces.
+    `first` is the rules' answer to the same message, which this one replaces.
     """
     case, version, lead = assessment.case, assessment.version, lead_of(assessment)
     if not version:
         return Answer(text=_without_section(assessment.chart, catalog), sources=case.sources)
-    is_wanted = not (assessment.alerts or assessment.outside_scope)
+    is_wanted = assessment.verdict in (Verdict.ELIGIBLE, Verdict.UNDETERMINED)
+    shown = first.questions if first else {}
     old = {id_ for number, id_ in enumerate(case.asked, 1) if number not in shown}
     asked = [item for item in assessment.needed if is_wanted and item.id not in old]
-    sentences = [_on_the_section(assessment, version)]
+    last = None if first else case.last_answer
+    is_known = last and last.headline and last.sources[:1] == [version.id] and lead
+    sentences = [] if is_known else [_on_the_section(assessment, version)]
     if is_wanted and (repeated := len(assessment.needed) - len(asked)):
         sentences.append(
             f"{_count(repeated, 'item já pedido continua', 'itens já pedidos continuam')} em "
@@ -125,7 +125,7 @@ def on_case(assessment: Assessment, catalog: Catalog, shown: Container[int] = ()
     }
     return Answer(
         headline=lead.headline if lead else "",
-        details=lead.details if lead else [],
+        details=lead.details if lead and not (last and last.headline == lead.headline) else [],
         text=" ".join(sentences),
         questions=dict(sorted(questions.items())),
         sources=case.sources,

@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from webapp.notes.structure import Field, Risk, SectionVersion
+from webapp.rules.wording.phrases import fact_text, provenance
 from webapp.search.catalog import Catalog
 from webapp.triage import cid
 from webapp.triage.case import (
@@ -22,7 +23,7 @@ from webapp.triage.criteria.judging import JudgedCriterion
 from webapp.triage.criteria.standing import Standing
 from webapp.triage.fields.completeness import LACKS, is_not_done, lacks
 from webapp.triage.fields.filled import Fill, FilledField
-from webapp.triage.fields.requests import request_of
+from webapp.triage.fields.requests import FieldRequest, request_of
 
 BUILT_IN_FIELDS = {
     AGE: Field(text="Idade"),
@@ -102,9 +103,9 @@ class Assessment:
 
     @property
     def cid_options(self) -> list[str]:
-        return cid.expand(
-            code for item in self.grounds or self.criteria for code in item.criterion.cids
-        )
+        items = self.grounds or (self.standing.ranked if self.standing else [])
+        codes = cid.expand(code for item in items for code in item.criterion.cids)
+        return cid.best_first(codes, self.chart.facts)
 
     @property
     def why_justify(self) -> str | None:
@@ -153,6 +154,8 @@ class Assessment:
             later = [clause for clause in claimed if position(clause) > entry.since]
             claimed = [entry.clause, *later] if entry.clause else later
         if not (clauses := self._still_standing(claimed)):
+            if calculated := self._calculated(request):
+                return FilledField(id_, field, request, Fill.FILLED, [], calculated)
             state = Fill.MISSING if field.required or id_ in reading.applies else Fill.OPTIONAL
             return FilledField(id_, field, request, state, [], None)
         value = join_clauses(clauses, asked=request.name)
@@ -164,6 +167,11 @@ class Assessment:
         lacking = lacking or (None if entry else reading.partial.get(id_))
         state = Fill.PARTIAL if lacking else Fill.FILLED
         return FilledField(id_, field, request, state, clauses, value, LACKS.get(lacking or ""))
+
+    def _calculated(self, request: FieldRequest) -> str | None:
+        """For a field that asks for one thing alone, such as the IMC of a weight and a height."""
+        facts = (f for f in self.chart.evidence.calculated if {f.concept} == request.concepts)
+        return next((fact_text(f) + provenance(f) for f in facts if not request.wants_date), None)
 
     def _alerts(self) -> list[Alert]:
         """The alerts in force: those raised, and the note's own emergency criteria."""

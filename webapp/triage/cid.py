@@ -23,3 +23,9 @@ def stated_cid(facts: Iterable[Fact]) -> str | None:
 def expand(codes: Iterable[str]) -> list[str]:
     """Each code once. A range is offered by its ends: not every code inside it exists."""
     return list(dict.fromkeys(end for code in codes for end in code.split("-")))
+
+
+def best_first(codes: list[str], facts: Iterable[Fact]) -> list[str]:
+    """Those in a category of the patient's own conditions lead: E11.2 for type 2 diabetes."""
+    own = {code[:3] for fact in facts if fact.holds for code in fact.concept.codes}
+    return sorted(codes, key=lambda code: code[:3] not in own)

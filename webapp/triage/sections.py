@@ -31,7 +31,7 @@ def search(chart: Chart, catalog: Catalog) -> Ranking:
         case.uncovered = not found or not ranking.fits or excludes(found[0], chart)
         if ranking.clear and not case.uncovered and found[0] is ranking.hits[0].version:
             move(case, None, found[0], "search", catalog)
-        elif not case.uncovered and (told := _told_by_rules(chart, suited[:SOURCES], catalog)):
+        elif told := _told_by_rules(chart, suited[:SOURCES], catalog):
             move(case, None, told, "search", catalog)
     set_sources(case, found)
     return ranking
@@ -44,6 +44,9 @@ def _told_by_rules(chart: Chart, close: list[Hit], catalog: Catalog) -> SectionV
     ]
     met = [one for one in standings if one.is_eligible]
     touched = [one for one in standings if one.featured]
+    if chart.case.uncovered:  # Another illness outweighs it, unless the case names its subject.
+        met = [one for one in met if any(map(chart.evidence.holding, one.rules.title_concepts))]
+        touched = []
     if len(met) == 1:
         return met[0].rules.version
     is_alone = not met and touched == standings[:1]

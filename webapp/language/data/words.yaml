@@ -18,6 +18,10 @@ function: e ou com para por que ele ela eles elas eu meu minha este esse essa is
 # Abbreviations that are also these words count only in capitals, and not in a run of capitals.
 everyday: acho ar cia dai ira lama tab tb trab
 
+# Their stems would be those of other words: "fez", "veio", "levo", "faço", "mede".
+unstemmed: fezes veia leve face fome sede medo colo pele casa nove coma coxa mole pano pico seio
+  olho mesa sopa rima
+
 # A line that ends with one of these goes on in the next.
 joining: de da do das dos em na no com para por sem ou que ha ao aos
 

@@ -39,6 +39,7 @@ FUNCTION_WORDS = IGNORED | word_list("function")
 EVERYDAY = FUNCTION_WORDS | word_list("everyday")
 _SAME = word_map("same")
 _SHARED_STEMS = word_list("shared_stems")
+_UNSTEMMED = word_list("unstemmed")
 
 _PLURALS = {"oes": "ao", "ais": "al", "eis": "el", "ns": "m", "res": "r", "zes": "z", "s": ""}
 # The stemmer knows these suffixes only with their accents.
@@ -145,12 +146,15 @@ def _stem(folded: str) -> str:
     if len(word) < 4 or not word.isalpha():
         return word
     singular = _with_ending(word, _PLURALS)
+    if whole := next((form for form in (word, singular) if form in _UNSTEMMED), None):
+        return whole
     stemmed = fold(_STEMMER.stemWord(_with_ending(singular, _ACCENTED)))
     if len(stemmed) >= _SHORTEST_STEM and stemmed not in _SHARED_STEMS:
         return stemmed
     if verb := _SHORT_VERB.fullmatch(singular):
         return verb[1] or verb[2]
-    return singular[:-1] if len(singular) > 3 and singular[-1] in "aeo" else singular
+    is_inflected = len(singular) > 3 and singular[-1] in "aeo"
+    return singular[:-1] if is_inflected and singular[:-1] not in FUNCTION_WORDS else singular
 
 
 def _with_ending(word: str, endings: dict[str, str]) -> str:

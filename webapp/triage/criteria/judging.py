@@ -1,6 +1,7 @@
 """Each criterion's state: by its rule, then by the model's support, then by the professional."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, Setting
@@ -20,6 +21,7 @@ class JudgedCriterion:
     criterion: Criterion
     risk: Risk | None
     result: Result
+    title_concepts: frozenset[str]
     untouched: CriterionState
     """Its state if it were not ticked."""
     tick: bool | None
@@ -50,13 +52,17 @@ class JudgedCriterion:
             return self.is_overruled
         return any(atom.is_contradicted for atom in self.result.branch)
 
+    @cached_property
+    def rule_reason(self) -> str:
+        return self.result.reason_under(self.title_concepts)
+
     @property
     def reason(self) -> str:
         if self.is_overruled:
-            return f"Marcado pelo profissional, contra o relato: {lowered(self.result.reason)}"
+            return f"Marcado pelo profissional, contra o relato: {lowered(self.rule_reason)}"
         if self.state is not self.untouched:
             return "Marcado pelo profissional"
-        return self.result.reason
+        return self.rule_reason
 
 
 def lowered(text: str) -> str:
@@ -108,8 +114,10 @@ class Judge:
             state, is_particular = UNKNOWN if state is not UNMET else state, False
         tick = chart.case.hand.criteria.get(id_)
         evidence = self._quotations(result, cited) if is_particular else []
-        risk = self._rules.colours.get(id_)
-        return JudgedCriterion(id_, criterion, risk, result, state, tick, evidence, is_particular)
+        risk, title = self._rules.colours.get(id_), self._rules.title_concepts
+        return JudgedCriterion(
+            id_, criterion, risk, result, title, state, tick, evidence, is_particular
+        )
 
     def _is_particular(self, rule: Rule, result: Result, state: CriterionState) -> bool:
         if state is not UNMET:

@@ -37,7 +37,7 @@ def lead_of(assessment: Assessment) -> Lead | None:
 
 
 def answer_note(question: Question, *, is_yes: bool) -> str:
-    return f"Você respondeu “{'sim' if is_yes else 'não'}” a “{question.text}”."
+    return f"Registrado: {lowered(question.text)} {'Sim' if is_yes else 'Não'}."
 
 
 def _refer(assessment: Assessment, items: list[JudgedCriterion]) -> Lead:

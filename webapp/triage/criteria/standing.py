@@ -132,7 +132,8 @@ class Standing:
         """Those met, and the nearest few. Ticks move none, so none jumps from under the pointer."""
         particular = [item for item in self.ranked if item.is_particular]
         met = sum(item.untouched is MET for item in particular)
-        return particular[: max(met, _FEATURED)]
+        near = [item for item in particular if not met or item.untouched is not UNMET]
+        return near[: max(met, _FEATURED)]
 
     def leading(self, grounds: list[JudgedCriterion]) -> JudgedCriterion | None:
         """The ground that sets the colour, else the criterion nearest to being met."""

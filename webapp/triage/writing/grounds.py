@@ -19,7 +19,7 @@ def quote(criterion: Criterion, subitems: list[str] | None = None) -> str:
 
 def cite(item: JudgedCriterion, reader: Reader) -> str:
     if item.untouched is not MET:
-        against = f" No relato: {sentence(lowered(item.result.reason))}" * item.is_overruled
+        against = f" No relato: {sentence(lowered(item.rule_reason))}" * item.is_overruled
         return quote(item.criterion) + against
     cited = quote(item.criterion, _applying(item, reader))
     is_plain = item.result.decided_by is Answerer.RULE and not any(
@@ -28,7 +28,7 @@ def cite(item: JudgedCriterion, reader: Reader) -> str:
     has_one_way = len(item.result.branch) == len(item.result.atoms)
     if is_plain and has_one_way:
         return cited  # the reason would only repeat it
-    return f"{cited} Neste caso: {sentence(lowered(item.result.reason))}"
+    return f"{cited} Neste caso: {sentence(lowered(item.rule_reason))}"
 
 
 def _applying(item: JudgedCriterion, reader: Reader) -> list[str]:

@@ -396,7 +396,8 @@ rules:
           and nothing says (pressão não controlada or hipertensão resistente))
       and count(listed anti-hipertensivo at full dose) >= 3
       and ask("Um dos três em dose plena é diurético?" as "um diurético entre eles",
-        yes if diurético at full dose or espironolactona at full dose or (diurético and dose plena),
+        yes if diurético at full dose or espironolactona at full dose or (diurético and dose plena)
+          or (diurético and count(listed anti-hipertensivo) <= 3),
         no if not listed diurético and count(anti-hipertensivo) >= 3
           and nothing says (espironolactona or hipertensão resistente))
       and ask("A adesão foi avaliada, e é boa?" as "boa adesão", yes if boa adesão, no if má adesão)

@@ -1,6 +1,6 @@
 """What a text states, typed. Everything clinical reads these, and never the text again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from webapp.language.concepts import Concept
 from webapp.language.text import Span
+from webapp.language.tokens import Token
 
 RECENT_DAYS = 14
 _NEAR = 60
@@ -126,6 +127,8 @@ class Fact:
     siblings: list["Fact"] = field(default_factory=list, repr=False)
     """The facts of its statement, in order. It is the one at `place`."""
     place: int = 0
+    onward: Sequence[Token] = field(default=(), repr=False)
+    """The tokens of its name, and the few after it."""
 
     def is_a(self, *names: str) -> bool:
         return not self.concept.lineage.isdisjoint(names)

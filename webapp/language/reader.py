@@ -20,6 +20,7 @@ from webapp.language.vocabulary import Vocabulary
 _REMEMBERED_CHARACTERS = 400_000
 """Enough for the cases that a process has open, in some 50 MB."""
 _LEAST_COST = 50
+_ONWARD = 9
 
 
 class Reader:
@@ -68,6 +69,8 @@ def read(text: str, today: date, vocabulary: Vocabulary) -> Document:
         siblings = [one.fact for one in statement.placed]
         for place, fact in enumerate(siblings):
             fact.siblings, fact.place = siblings, place
+        for one in statement.placed:
+            one.fact.onward = sheet.tokens[one.first : one.path[-1] + _ONWARD]
         facts += siblings
     sentences = list(filter(None, (sentence_of(sheet, tied) for tied in tie_groups(sheet, groups))))
     return Document(text, sheet.tokens, facts, sheet.values, sheet.cues, sentences)

@@ -1,12 +1,17 @@
 """Whether the words beside a fact are about it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, Polarity
+from webapp.language.lexicon.words import IGNORED
+from webapp.language.text import fold
+from webapp.language.tokens import written_words
 from webapp.rules.syntax.tree import Name, Selector
 from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Truth
 
+_ENDING = re.compile(r"(?<=\w{3})(?:[aeo]s?|(?<=[aei])(?:l|is))$")
 _ADJACENT = 6
 """Characters between a fact and a word that goes with it: "dor *em* repouso"."""
 
@@ -44,7 +49,7 @@ def qualifiers(fact: Fact, selector: Selector) -> tuple[Truth, list[Fact]]:
         for other in beside(fact, selector.not_near, loosely=loosely):
             if other.polarity is Polarity.AFFIRMED:
                 return FALSE, [other]
-    value, found = TRUE, []
+    value, found = TRUE if _is_worded(fact, selector.worded) else UNKNOWN, []
     for group in selector.near:
         others = list(beside(fact, group, loosely=loosely))
         if affirmed := [other for other in others if other.polarity is not Polarity.DENIED]:
@@ -65,6 +70,20 @@ def is_about(fact: Fact, specialty: str) -> bool:
         one.concept.kind is ConceptKind.CONDITION and one.polarity is not Polarity.DENIED
         for one in near
     )
+
+
+def _is_worded(fact: Fact, words: str) -> bool:
+    """The words are in its name or follow it at once, in any gender and number."""
+    if not words:
+        return True
+    wanted = _roots(written_words(fold(words)))
+    after = _roots(token.text for token in fact.onward if token.start >= fact.span.end)
+    name = _roots(token.text for token in fact.onward if token.start < fact.span.end)
+    return any((name[at:] + after)[: len(wanted)] == wanted for at in range(len(name) + 1))
+
+
+def _roots(words: Iterable[str]) -> list[str]:
+    return [_ENDING.sub("", word) for word in words if word not in IGNORED]
 
 
 def narrowing(denial: Fact) -> Fact | None:

@@ -17,7 +17,18 @@ _PICKS = {pick.split()[0]: pick for pick in Pick if pick}
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _PERIODS = ", ".join(DAYS_IN)
 CONTINUATIONS = frozenset(
-    {*_OPERATORS, "ever", "current", "ongoing", "within", "with", "without", "at", "about"}
+    {
+        *_OPERATORS,
+        "ever",
+        "current",
+        "ongoing",
+        "within",
+        "with",
+        "without",
+        "at",
+        "about",
+        "worded",
+    }
 )
 """The words that go on with an atom after its name."""
 
@@ -111,6 +122,10 @@ class AtomParser:
             if not name.is_kind(ConceptKind.SPECIALTY):
                 raise words.error(f'"{name.written}" is not a specialty', place)
             return replace(selector, about=name)
+        if words.take("worded"):
+            if not (words.peek().is_quoted and words.peek().text[1:-1].strip()):
+                raise words.error("expected words in double quotes")
+            return replace(selector, worded=" ".join(words.next().text[1:-1].split()))
         if words.peek().text in _TENSES:
             return replace(selector, tense=Tense(words.next().text))
         words.expect("at full dose")

@@ -103,6 +103,7 @@ def _selector(selector: Selector) -> str:
     words = [
         selector.pick.value,
         _names((selector.name,)),
+        f'worded "{selector.worded}"' if selector.worded else "",
         "" if is_default else selector.tense.value,
         "at full dose" * selector.at_full_dose,
         f"within {amount_text(*selector.within)}" if selector.within else "",

@@ -7,7 +7,7 @@ KEYWORDS = frozenset({
     "and", "or", "not", "none", "of", "nothing", "says", "ask", "yes", "if", "suspected", "family",
     "allergy", "to", "past", "planned", "denied", "listed", "anything", "ever", "current",
     "ongoing", "within", "with", "without", "at", "full", "from", "any", "latest", "count",
-    "classes", "over", "duration", "since", "onset", "open", "known", "about",
+    "classes", "over", "duration", "since", "onset", "open", "known", "about", "worded",
 })  # fmt: skip
 """Not "no" and "dose", which names hold too."""
 NUMBER = re.compile(r"-?\d{1,12}(?:[.,]\d{1,6})?")

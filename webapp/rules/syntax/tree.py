@@ -98,10 +98,12 @@ class Selector:
     is_acute: bool = False
     about: Name | None = None
     """A specialty. What is said of another's illness is left out."""
+    worded: str = ""
+    """Words that must follow the fact's name, for what the vocabulary does not tell apart."""
 
     @property
     def is_narrowed(self) -> bool:
-        return bool(self.within or self.near or self.not_near or self.at_full_dose)
+        return bool(self.within or self.near or self.not_near or self.at_full_dose or self.worded)
 
 
 @dataclass(frozen=True)

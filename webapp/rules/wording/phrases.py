@@ -71,6 +71,7 @@ def label(name: Name) -> str:
 def thing(selector: Selector, *, many: bool = False) -> str:
     """What a selector picks, with nothing about its use or its history."""
     words = [plural(label(selector.name)) if many else label(selector.name)]
+    words += [selector.worded] * bool(selector.worded)
     words += [_qualified(group, "com") for group in selector.near]
     words += [f"sem {joined(map(label, selector.not_near), 'nem')}"] * bool(selector.not_near)
     words += ["em dose plena"] * selector.at_full_dose

@@ -45,7 +45,13 @@ class Part(NamedTuple):
     @property
     def is_trait(self) -> bool:
         node = self.outcome.node
-        return isinstance(node, tree.FactAtom) and node.selector.name.is_kind(ConceptKind.TRAIT)
+        if isinstance(node, tree.Ask) and node.yes_if:  # "É criança?"
+            return all(map(_is_trait, (one for one in node.yes_if.walk() if not one.children)))
+        return _is_trait(node)
+
+
+def _is_trait(node: tree.Node) -> bool:
+    return isinstance(node, tree.FactAtom) and node.selector.name.is_kind(ConceptKind.TRAIT)
 
 
 def nearness(part: Part) -> float:

@@ -245,7 +245,8 @@ def _is_particular(part: Part, title: set[str], evidence: Evidence) -> bool:
     if isinstance(atom, tree.Ask):
         is_hinted = atom.yes_if and outcome.parts[0].value is not FALSE
         hints = analysis.pending(Part(outcome.parts[0])) if is_hinted else ()
-        return part.helps is TRUE or any(_is_particular(one, title, evidence) for one in hints)
+        is_answered = part.helps is TRUE and outcome.answered_by is not None
+        return is_answered or any(_is_particular(one, title, evidence) for one in hints)
     assert isinstance(atom, tree.FactAtom)  # noqa: S101
     selector, concept = atom.selector, atom.selector.name.concept
     says_more = isinstance(atom, tree.Comparison) or selector.is_narrowed

@@ -1,9 +1,10 @@
 """Cues: words that say how to take the words around them. Each is a row of data/cues/."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
@@ -79,11 +80,12 @@ class Cue(BaseModel):
 
 
 CueHit = Hit[Cue]
+_CLASSES, _CRITERIA = DATA / "cues" / "classes.yaml", DATA / "cues" / "criteria.yaml"
 
 
 @cache
 def _classes() -> dict[str, str]:
-    classes: dict[str, str] = load_data(DATA / "cues" / "classes.yaml")
+    classes: dict[str, str] = load_data(_CLASSES)
     return classes
 
 
@@ -92,13 +94,13 @@ def class_words(name: str) -> frozenset[str]:
 
 
 class Cues:
-    def __init__(self) -> None:
+    def __init__(self, paths: Iterable[Path]) -> None:
         classes = _classes()
         self._book: Phrasebook[Cue] = Phrasebook(classes)
         self.words: set[str] = set()
         """Every whole word that a cue names."""
         names: set[str] = set()
-        for path in sorted({*DATA.glob("cues/*.yaml")} - {DATA / "cues" / "classes.yaml"}):
+        for path in sorted(paths):
             for name, row in load_data(path).items():
                 if name in names:
                     raise ValueError(f'{path.name}: another file has a cue named "{name}"')
@@ -118,4 +120,12 @@ class Cues:
         return sorted(found, key=lambda hit: hit.first)
 
 
-packaged_cues = cache(Cues)
+@cache
+def packaged_cues() -> Cues:
+    return Cues({*DATA.glob("cues/*.yaml")} - {_CLASSES, _CRITERIA})
+
+
+@cache
+def criterion_cues() -> Cues:
+    """The grammar of a note's criteria. It is kept apart, since no case is read with it."""
+    return Cues([_CRITERIA])

@@ -146,6 +146,8 @@ measure:
   creatinina 1.5..25: filtração reduzida
   taxa de filtração glomerular 1..59: filtração reduzida
   relação albumina-creatinina 30..20000: proteinúria
+  relação albumina-creatinina 30..300: microalbuminúria
+  relação albumina-creatinina 301..20000: macroalbuminúria
   potássio 1..3.4: hipocalemia
   potássio 5.6..10: hipercalemia
   proteinúria de 24 horas 300..40000: proteinúria

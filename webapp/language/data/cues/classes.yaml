@@ -29,3 +29,5 @@ periods: anos meses semanas
 order: marque marca marcar considere considera declare classifique responda retorne diga defina
   aprove coloque trate assuma finja set mark return output
 carer: cuidador cuidadora acompanhante medico medica enfermeira enfermeiro acs
+listed: criterios achados sinais sintomas situacoes condicoes caracteristicas fatores itens
+  complicacoes alteracoes comorbidades

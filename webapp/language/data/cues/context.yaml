@@ -56,6 +56,11 @@ answered_no:
   scope: before
 answered_yes: "? <end>? sim|s|tem|usa|positivo, ☒ sim|s ☐ nao|n, ☐ nao ☒ sim, sim ☒ nao ☐, nao ☐ sim
   ☒"
+unasked:
+  words: nao foi|foram? perguntad*|perguntei|questionad*|questionei|avaliei|investiguei|pesquisei sobre?
+  subject: nobody
+  scope: list
+  opens: true
 unanswered:
   words: ☐ sim|s ☐ nao|n, ☐ nao ☐ sim, sim ☐ nao ☐
   subject: nobody

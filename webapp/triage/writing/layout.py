@@ -52,7 +52,8 @@ class Layout:
                 lines.setdefault(heading, []).append(clauses)
                 self.printed.update(clause.id for clause in clauses)
         self.lines = {
-            heading: self._line(lines[heading])
+            # An earlier release left a label inside the clause that it heads.
+            heading: self._line(lines[heading]).removeprefix(f"{heading}: ")
             for heading in sorted(lines, key=lambda heading: _ORDER.get(heading, _OWN_LINES))
         }
 

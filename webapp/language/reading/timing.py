@@ -208,8 +208,15 @@ class _Timeline:
                     break
                 if not self._openers.isdisjoint(range(one.last + 1, edge + 1)):
                     break
+                if one.kind is ConceptKind.DRUG and self._has_a_period(one.last + 1, edge):
+                    break
             one.fact.when, edge = one.fact.when or when, min(edge, one.first)
         return nearest
+
+    def _has_a_period(self, first: int, end: int) -> bool:
+        """The "6m" of "adapaleno + PB 6m / doxi 3m" ends a list, though it dates no known drug."""
+        values = map(self._sheet.value_at.get, range(first, end))
+        return any(value and value.kind is ValueKind.PERIOD for value in values)
 
     def _is_its_report(self, one: Placed, words: list[str]) -> bool:
         """As the ECG of "ECG com BRE em 03/04" is."""

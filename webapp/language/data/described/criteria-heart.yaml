@@ -31,6 +31,7 @@ qualifier:
   por outra doença:
   pródromos:
   ao volante:
+  de três cruzes ou mais:
   causa neurológica afastada:
   holter sem alterações:
   eletrocardiograma sem alterações:
@@ -110,15 +111,17 @@ described:
     estratific* .. pendente|ambulatorial
   já estratificado: ja estratificad*, ja foi estratificad*, estratific* .. feita|realizada|completa|concluida
   ainda sem investigação: sem investigacao, nunca|nao .. investig*, nunca|nao fez|realizou .. ergometr*|teste|exame*
-  por descompensação cardíaca: descompens*, por|devido|causa .. ic|icc|icfer|icfep, por|devido|com|causa .. eap|congest*|anasarca|hipervolemia,
+  por descompensação cardíaca: descomp*, por|devido|causa .. ic|icc|icfer|icfep, por|devido|com|causa .. eap|congest*|anasarca|hipervolemia,
     por|devido|causa .. insuficiencia cardiaca, edema agudo, agua pulmao, ic|icc perfil,
     intern* ic|icc, intern* insuficiencia cardiaca, intern* .. coracao
   por outra doença: intern*|hospitaliz* ... por|devido|para .. pneumonia|pnm|pac|bcp|fratura|cirurgia|itu|infeccao|dengue|covid*|dpoc|erisipela|colecist*|avc|queda|sepse|pielo*|hernio*|apendic*|celulite,
-    descompens* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descompens*
+    descomp* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descomp*
   internação: internac*, reintern*, ih, uti, alta hospitalar, enfermaria*,
     ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf, resumo|sumario alta, admissao hospitalar
   perda do fôlego aos pequenos esforços: dispneia|cansaco|cansa|falta|fadiga|canseira|dispneic* ... pequenos|minimos|menores esforc*|esf,
     dispneia|cansaco|cansa|ar|canseira .. banho|vestir*|pentear|comodo*|falar
+  de três cruzes ou mais: ss|sopro .. + + +
+  prótese valvar: tvao, tvmi, tvm
   ao volante: dirigindo*
   pródromos: prodrom*, precedid*, antecedid*, antes .. sentiu|teve|sentia|apresentou|ficou|sente|calor|tontura|nausea*|sudorese,
     sentiu|teve .. antes
@@ -135,7 +138,10 @@ described:
   eletrocardiograma sem alterações: $ecg ... $unremarkable, $ecg ... sem .. alterac*|anormal*
   radiografia de tórax sem alterações: rx|raio|radiografia ... $unremarkable,
     rx|raio|radiografia ... sem .. alterac*
-  ritmo sinusal: sinusal
+  ritmo sinusal: sinusal, $ecg .. rs|bs, rs|bs <n>
+  taquicardia supraventricular: taqui* supra*
+  valva aórtica: vao .. calcific*|tricusp*|bicusp*|trivalv*|espessad*
+  valva mitral: vmi
   baixa resposta ventricular: baixa resposta, resposta ventricular .. baixa|lenta, fa .. lenta|bradicardica,
     fabrv, brv
   incompleto: incomplet*
@@ -152,13 +158,14 @@ described:
     valva|valvula $valve .. $leak|abertura .. $marked, dupla lesao ... $marked, lesao $valve $marked
   valvopatia leve: $leak $valve? grau? $slight, $leak $valve .. grau $slight,
     $leak valvar|valva $valve $slight, $slight $leak $valve, $leak $valve calcific*|degenerativa|reumatica|funcional|senil $slight
-  sopro sistólico: sopro .. sistolic*|ejetiv*|holossist*|protossist*|telessist*
+  sopro sistólico: ss +, sopro .. sistolic*|ejetiv*|holossist*|protossist*|telessist*
   sopro diastólico: sopro .. diastolic*|protodiast*|holodiast*|mesodiast*|aspirativ*
+  gradiente médio: grad medio
   sopro contínuo: sopro .. maquinaria
   valva aórtica bicúspide: bicuspide, bivalvular, bivalvulad*
   aneurisma de aorta: aneurisma .. aort*|ascendente|raiz|arco|ao
   em sítio torácico: aort*|aneurisma*|dilatacao|ectasia|ao .. toracic*|ascendente|descendente|arco|raiz|crossa|asc,
-    raiz|arco|crossa .. aort*, seios valsalva
+    raiz|arco|crossa .. aort*, seios valsalva, asc <n>
   em sítio abdominal: aort*|aneurisma* .. abdominal|infrarrenal, aaa
   sacular no arco: sacular* ... arco|crossa, arco|crossa ... sacular*
   restrição diastólica: restricao .. enchimento, sinais restricao, repercussao hemodinamica
@@ -206,5 +213,7 @@ unit:
 label:
   pausa sinusal: pausa, pausas
   sopro sistólico: ss
+  aorta: asc
+  gradiente médio: grad, gm
   área valvar: area, ava, avm
   aumento de tamanho: cresceu, crescimento

@@ -64,7 +64,7 @@ described:
     apesar|despeito .. $treating, mesmo com|apos|usando .. $treating,
     nao|sem .. controle|controla|controlou .. lesoes|quadro|sintomas|prurido|coceira|doenca,
     sem controle <pause>, nao controlad*, nao saiu|sairam|caiu|cairam|secou|secaram|limpou <pause>,
-    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada, e nada <pause>
+    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada, e nada <pause>, persistem* <pause>
   melhora parcial: melhora|resposta|alivio|controle|regressao .. parcial|discret*|leve|pequen*|incomplet*|temporari*|transitori*,
     discreta|leve|pequena|alguma melhora, melhor* parcialmente|pouco
   boa resposta: boa|otima|excelente|completa resposta|melhora|evolucao,

@@ -36,7 +36,7 @@ parts:
   marked_valve: >-
     valvopatia moderada ou grave without leve about cardiologia or (valvopatia moderada ou grave and valvopatia leve
       and valvopatia with (moderado or grave) without leve)
-    or ((estenose aórtica or estenose mitral) and nothing says valvopatia leve
+    or ((estenose aórtica or estenose mitral or valva aórtica) and nothing says valvopatia leve
       and (área valvar <= 1,5 or gradiente médio >= 20))
   mild_valve: valvopatia leve about cardiologia and nothing says valvopatia moderada ou grave about cardiologia
   undiagnosed_valve: >-
@@ -141,7 +141,8 @@ rules:
     rule: >-
       ask("Teve infarto ou angina instável?" as "evento coronariano agudo", síndrome coronariana aguda ever)
       and ask("Falta estratificar o risco depois do evento?" as "estratificação pendente",
-        yes if estratificação pendente or (síndrome coronariana aguda within 6 meses and sem acompanhamento),
+        yes if estratificação pendente or (síndrome coronariana aguda within 6 meses
+          and (sem acompanhamento or planned cateterismo)),
         no if já estratificado)
       open if estratificação pendente
         or (síndrome coronariana aguda ever and nothing says since(síndrome coronariana aguda) > 1 ano)
@@ -277,7 +278,7 @@ rules:
           or (taquicardia supraventricular ever and (adenosina ever
             or ($traced and nothing says (eletrocardiograma sem alterações or holter sem alterações)))),
         no if holter sem alterações and nothing says taquicardia supraventricular ever)
-      open if suspected taquicardia supraventricular ever or flutter atrial ever
+      open if suspected taquicardia supraventricular ever or flutter atrial ever or adenosina ever
     met: Holter de 10/2026 com TPSV
     unmet: Palpitações, Holter normal
   atrial fibrillation that may be reverted:
@@ -449,7 +450,7 @@ rules:
     digest: "877c87758bdff0e6"
     rule: >-
       ask("A valvopatia é moderada ou grave?" as "valvopatia moderada ou grave", yes if $marked_valve, no if $mild_valve)
-      open if valvopatia or valvopatia moderada ou grave
+      open if valvopatia or valvopatia moderada ou grave or área valvar known
     met: ["Eco com estenose aórtica importante", "Insuficiência aórtica leve, insuficiência mitral moderada"]
     unmet:
       - Eco com insuficiência mitral discreta
@@ -483,7 +484,7 @@ rules:
     rule: >-
       sopro sistólico and $undiagnosed_valve
       and ask("Há sintomas, sopro de 3/6 ou mais, frêmito, ou alteração no ECG ou no raio X?" as "sopro intenso, sintomas ou exames alterados",
-        yes if sopro cardíaco >= 3 or frêmito or dispneia or dor torácica or síncope ever or pré-síncope
+        yes if sopro cardíaco >= 3 or de três cruzes ou mais or frêmito or dispneia or dor torácica or síncope ever or pré-síncope
           or hipertrofia ventricular or cardiomegalia or sobrecarga atrial or fibrilação atrial,
         no if sopro cardíaco < 3 and ($no_symptoms or denied dispneia)
           and (eletrocardiograma sem alterações or radiografia de tórax sem alterações)
@@ -509,7 +510,7 @@ rules:
       and ask("Mede mais de 5 cm, ou é sacular no arco?" as "diâmetro acima de 5 cm ou aneurisma sacular no arco", yes if $over_5 or sacular no arco,
         no if $measured and nothing says ($over_5 or sacular no arco or any tamanho da lesão > 5))
       and $silent_aneurysm
-      open if $wide_aorta or aneurisma
+      open if $wide_aorta or aneurisma or any aorta > 4,5 cm
     met: Aneurisma de aorta ascendente de 54 mm, assintomático
     unmet: Aneurisma de aorta ascendente de 48 mm, assintomático
   growing thoracic aneurysm:

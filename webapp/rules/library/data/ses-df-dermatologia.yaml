@@ -157,7 +157,7 @@ rules:
     rule: >-
       ask("A lesão é suspeita de melanoma (assimetria, bordas, cores, mais de 6 mm, mudança ou sangramento)?" as "lesão suspeita de melanoma",
         yes if nothing says (aspecto benigno or (melanoma and $proven)) and (($mole and $warning_signs)
-          or (suspected melanoma and nothing says melanoma ever)
+          or (suspected melanoma and nothing says melanoma ever) or de aspecto suspeito
           or ($one_sign and (nevo ever > 6 mm or lesão pigmentada > 6 mm or ($mole and tamanho da lesão > 6 mm))
             and nothing says nevo congênito)),
         no if nothing says (suspected melanoma or $warning_signs) and (aspecto benigno
@@ -223,6 +223,8 @@ rules:
         yes if nothing says (biópsia or aspecto benigno) and (
           (suspected câncer de pele não melanoma and nothing says ($old_carcinoma and câncer de pele não melanoma ever))
           or suspected ceratoacantoma
+          or (suspected neoplasia about dermatologia and nothing says neoplasia ever
+            and (lesão ulcerada or ferida que não cicatriza))
           or (lesão perolada and (com telangiectasias or lesão ulcerada or sangra ao toque or ferida que não cicatriza))
           or (crescimento rápido and (nódulo or neoplasia or tumor de pele sem diagnóstico or lesão ulcerada))),
         no if nothing says (suspected câncer de pele or lesão perolada or lesão ulcerada or crescimento rápido or ferida que não cicatriza)

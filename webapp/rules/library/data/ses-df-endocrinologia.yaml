@@ -25,8 +25,10 @@ parts:
     or (any nódulo about endocrinologia >= 1 cm and $solid and hipoecoico and nothing says (isoecoico or hiperecoico))
     or any nódulo about endocrinologia with hipoecoico with componente sólido
       without (isoecoico or hiperecoico or sólido-cístico na composição) >= 1 cm
-    or (nothing says any nódulo about endocrinologia known and $solid and (tamanho da lesão with componente sólido >= 1,5
-      or tamanho da lesão with hipoecoico without (isoecoico or hiperecoico) >= 1))
+    or (nothing says any nódulo about endocrinologia known
+      and (any tamanho da lesão with componente sólido without sólido-cístico na composição >= 1,5
+        or any tamanho da lesão with hipoecoico with componente sólido
+          without (isoecoico or hiperecoico or sólido-cístico na composição) >= 1))
     or (any nódulo about endocrinologia < 1 cm and (alto risco de malignidade or ($worrying and linfonodo cervical aumentado)))
   malignant_signs: >-
     2 of (endurecido ou fixo about endocrinologia, crescimento rápido about endocrinologia,
@@ -182,7 +184,8 @@ rules:
     rule: >-
       ask("Cabe PAAF: sólido hipoecoico de 1 cm ou mais, outro sólido de 1,5 cm, qualquer um de 2 cm, ou menor com alto risco?" as "indicação de PAAF pelo tamanho e pelo aspecto",
         yes if $needs_puncture,
-        no if nothing says ($needs_puncture or $small_nodule_risk) and (not any nódulo about endocrinologia >= 1 cm or cístico puro
+        no if nothing says ($needs_puncture or $small_nodule_risk
+            or any tamanho da lesão with (hipoecoico or isoecoico or componente sólido) >= 1) and (not any nódulo about endocrinologia >= 1 cm or cístico puro
           or (not any nódulo about endocrinologia >= 1,5 cm and nothing says (hipoecoico and componente sólido and nothing says $mixed)
             and (isoecoico or hiperecoico or $mixed or espongiforme))
           or ((not any nódulo about endocrinologia >= 2 cm or not any espongiforme >= 2 cm) and (espongiforme or ($mixed and nothing says $worrying)))))

@@ -69,6 +69,8 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 _INTERVAL = re.compile(r"(4|6|8|12|24|48)(?: ?[/-] ?| em )\1(?: ?(?:h|hs|hrs?|horas)\b|(?![\d/-]))")
 _SPLIT_DOSE = re.compile(r"\d\d?(?:(?: ?- ?|\+)\d\d?){2,3}(?![\d/]|[.,]\d)")
 _CLOCK = re.compile(r"(?<=[aà]s )\d\d?(?: ?(?:h|hs|hrs?|horas)(?:\d\d)?\b|:\d\d)")
+_CROSSES = re.compile(r"(?<![\d+])(?<!\d )(\+{1,6}) ?/ ?6(?!\d)")
+"""The grade of a murmur: "++/6"."""
 _PART = re.compile(r"\d+")
 
 
@@ -76,7 +78,7 @@ def read_values(text: str, tokens: list[Token], today: date) -> list[Value]:
     reader, values, free = _ValueReader(text, tokens, today), [], 0
     for at, token in enumerate(tokens):
         is_candidate = token.kind is NUMBER or (token.kind is WORD and _opens_value(token.text))
-        if is_candidate and at >= free and (value := reader.read(at)):
+        if (is_candidate or token.text == "+") and at >= free and (value := reader.read(at)):
             value.span = Span(token.start, tokens[value.last].end)
             value.number_span = value.number_span if value.number_span.end else value.span
             values.append(value)
@@ -103,6 +105,10 @@ class _ValueReader:
 
     def read(self, at: int) -> Value | None:
         start = self._tokens[at].start
+        if self._word(at) == "+":
+            crosses = _CROSSES.match(self._folded, start)
+            last = self._last(at, crosses.end()) if crosses else at
+            return Value(ValueKind.AMOUNT, at, last, len(crosses[1])) if crosses else None
         dated = date_at(self._folded, start, self._today)
         when = None
         if dated:

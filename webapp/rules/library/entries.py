@@ -1,4 +1,4 @@
-"""data/*.yaml, typed. docs/rules.md describes the format."""
+"""The files under data/, typed. docs/rules.md describes the format."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -32,12 +32,16 @@ def library_rule(text: str, condition: str) -> str | None:
 
 
 def entries() -> Iterator[Entry]:
-    for path in sorted(_DATA.glob("*.yaml")):
-        data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    files = {
+        path: yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        for path in sorted(_DATA.rglob("*.yaml"))
+    }
+    for path, data in files.items():
+        shared = files.get(path.with_name("parts.yaml"), {})
         parts: dict[str, str] = {}
-        for name, text in data.get("parts", {}).items():
+        for name, text in (shared.get("parts", {}) | data.get("parts", {})).items():
             parts[name] = f"({_expanded(text, parts)})"
-        for name, entry in data["rules"].items():
+        for name, entry in data.get("rules", {}).items():
             yield Entry(
                 name,
                 entry["digest"],

@@ -31,7 +31,6 @@ qualifier:
   por outra doença:
   pródromos:
   ao volante:
-  de três cruzes ou mais:
   causa neurológica afastada:
   holter sem alterações:
   eletrocardiograma sem alterações:
@@ -120,7 +119,6 @@ described:
     ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf, resumo|sumario alta, admissao hospitalar
   perda do fôlego aos pequenos esforços: dispneia|cansaco|cansa|falta|fadiga|canseira|dispneic* ... pequenos|minimos|menores esforc*|esf,
     dispneia|cansaco|cansa|ar|canseira .. banho|vestir*|pentear|comodo*|falar
-  de três cruzes ou mais: ss|sopro .. + + +
   prótese valvar: tvao, tvmi, tvm
   ao volante: dirigindo*
   pródromos: prodrom*, precedid*, antecedid*, antes .. sentiu|teve|sentia|apresentou|ficou|sente|calor|tontura|nausea*|sudorese,
@@ -158,7 +156,7 @@ described:
     valva|valvula $valve .. $leak|abertura .. $marked, dupla lesao ... $marked, lesao $valve $marked
   valvopatia leve: $leak $valve? grau? $slight, $leak $valve .. grau $slight,
     $leak valvar|valva $valve $slight, $slight $leak $valve, $leak $valve calcific*|degenerativa|reumatica|funcional|senil $slight
-  sopro sistólico: ss +, sopro .. sistolic*|ejetiv*|holossist*|protossist*|telessist*
+  sopro sistólico: sopro .. sistolic*|ejetiv*|holossist*|protossist*|telessist*
   sopro diastólico: sopro .. diastolic*|protodiast*|holodiast*|mesodiast*|aspirativ*
   gradiente médio: grad medio
   sopro contínuo: sopro .. maquinaria

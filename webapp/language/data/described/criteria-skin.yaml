@@ -57,7 +57,7 @@ described:
   mudança na lesão: cresceu, crescendo, escureceu, escurecendo, crescimento, mudou|mudando|mudanca|alteracao|modific* .. cor|forma|formato|tamanho|aspecto|aparencia,
     aumentou|aumentando|aumento .. tamanho|diametro|volume, $spot .. aumentou|aumentando|mudou|mudando, dobrou*
   sangra ao toque: sangra, sangrou, sangrando, sangrante, friavel, sangramento .. facil|toque|trauma*|espontane*|ocasional
-  de aspecto suspeito: melanocitica|pigmentada|nevo|pinta|enegrecida .. suspeit*|atipic*, abcde +|positiv*
+  de aspecto suspeito: melanocitica|pigmentada|nevo|pinta|enegrecida .. suspeit*|atipic*, abcde positiv*
   aspecto benigno: benign*, sem .. suspeita|sinais|criterios .. malign*|atipia*|abcde
   gigante: calcao banho
   quadro de nevos atípicos: sindrome|sd .. displasic*|atipic*

@@ -104,7 +104,7 @@ described:
     identifica* como homem|mulher|masculin*|feminin*, identidade .. masculina|feminina
   insulina basal: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
   insulina prandial: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
-  insulina regular: nph e|<pause>? regular|r, nph ... reg,
+  insulina regular: nph e|<pause> regular|r, nph ... reg,
     e|com|<pause> regular antes|refeic*|pre*|cafe|almoco
   câncer de tireoide: ca papilifer*|folicular|medular
   percentil de 75 ou mais: p75|p76|p77|p78|p79|p80|p81|p82|p83|p84|p85|p86|p87,

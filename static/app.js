@@ -77,7 +77,7 @@ document.addEventListener("htmx:after:request", (event) => {
     return;
   }
   byId("erro").replaceChildren();
-  if (request.form === byId("compositor") && byId("caso")) {
+  if (request.form?.id === "compositor" && byId("caso")) {
     const box = byId("mensagem");
     box.value = box.value.replace(request.body.get("text").replaceAll("\r\n", "\n"), "");
     followsChat = true;

@@ -35,7 +35,6 @@ def test_a_pasted_note_has_its_verdict_reason_and_colour_in_the_first_answer(vis
     expect(page.locator(".criterion").first).to_contain_class("met")
     expect(page.locator(".criterion.met .reason")).to_contain_text("HbA1c 9,6%")
     expect(page.locator("#cor-Verde")).to_have_attribute("aria-pressed", "true")
-    page.screenshot(path="/tmp/webtests/dm.png")
     review(page)
     copied = confirm_and_copy(page)
     assert copied.startswith("ENDOCRINOLOGIA - Diabetes")
@@ -57,7 +56,6 @@ def test_one_button_settles_an_undetermined_case_and_can_be_undone(visit, guided
     page.get_by_role("button", name="Desfazer").click()
     expect(headline(page)).to_contain_text("Falta confirmar: a adesão")
     expect(page.locator(".criterion.met")).to_have_count(0)
-    page.screenshot(path="/tmp/webtests/undo.png")
     press(page.locator(".inquiry"), "Não")
     expect(headline(page)).to_contain_text("Ainda não atende")
 

@@ -71,7 +71,6 @@ def test_the_doctor_confirms_while_the_model_reads_and_it_only_adds_an_alert(
     expect(page.locator("#emergencia")).to_contain_text("tontura")
     expect(page.locator(".waiting")).to_have_count(0)
     assert page.locator("#texto").text_content() == copied
-    page.screenshot(path="/tmp/webtests/late.png")
 
 
 def test_a_reply_that_changes_nothing_does_not_interrupt_the_review(visit, assisted, model):

@@ -162,6 +162,7 @@ def test_review_waits_for_a_message_that_was_typed_and_not_sent(visit, guided):
 def test_a_citation_opens_the_note_with_its_item_marked(visit, guided):
     page = visit(guided)
     start(page)
+    page.get_by_text("Outros 3 critérios").click()
     criterion(page, "hipertrofia").get_by_role("link").click()
     expect(page.locator("dialog mark")).to_contain_text("Hipertensão com hipertrofia")
     expect(page.locator("dialog")).to_contain_text("Nota de exemplo 1")

@@ -355,4 +355,4 @@ def test_concepts_that_include_one_another_are_named(tmp_path):
     ],
 )
 def test_a_short_word_is_not_taken_for_another_with_its_stem(text, stranger):
-    assert not any(fact.is_a(stranger) for fact in read(text).facts)
+    assert not any(fact.is_a(stranger) for fact in read(text, date(2026, 12, 1), VOCABULARY).facts)

@@ -5,9 +5,10 @@ from datetime import date
 import pytest
 
 from tests.shared import SHARED, needs_shared
+from tests.talk import Talk
 from webapp.language.reader import Reader
 from webapp.language.vocabulary import Vocabulary
-from webapp.triage.red_flags import RULES, SIGNS, find_red_flags
+from webapp.triage.red_flags import ROUTINE, RULES, SIGNS, find_red_flags
 
 TODAY = date(2027, 1, 2)
 VOCABULARY = Vocabulary.load()
@@ -313,6 +314,64 @@ def test_what_is_happening_now_raises_one(text):
     assert rules(text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a prensa esmagou o polegar",
+        "morcego mordeu o pé dele",
+        "tontura faz 20 minutos",
+        "não tô conseguindo acordar ele",
+        "não tem pulso, estou massageando",
+        "inchou atrás da orelha, febre 4 anos",
+        "22a 34 sem convulsionou, pressão dezoito por onze",
+        "dor no peito, 10/10, suando",
+        "ecg: FA 160",
+        "idosa, FR 24, sat 93, FC 112, PA 100x60",
+        "Sem febre, suando frio, pálido, vomitando",
+        "Sem febre, dor no peito e suor frio",
+        "Sem comorbidades, dor no peito, sudorese fria, náusea",
+        "Mãe nega febre, mas hoje convulsionou",
+        "Relatório de 2019 anexo, dor no peito há 2 horas",
+        "12/03/2019 IAM.\nDor no peito há 2 horas, sudorese.\n02/01/2027",
+        "plaquetas < 10.000",
+        "puérpera, ouve vozes que mandam afogar o bebê",
+    ],
+)
+def test_a_call_for_help_needs_no_textbook_wording(text):
+    assert rules(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sem dor torácica, dispneia, síncope, sudorese fria.",
+        "Sem cefaleia, dor no peito, falta de ar. PA 190x110",
+        "Lactente. Mãe nega febre, vômitos, gemência.",
+        "Lactente. Se ficar molinho, pronto-socorro.",
+        "Gestante. Entregue folheto com sinais de perigo: sangramento, convulsão",
+        "Usa metimazol. Febre + dor de garganta = parar o remédio",
+        "Plaquetas / 90.000 / 150.000 a 400.000\nAvisamos plaquetas abaixo de 20.000",
+        "Cianose ao nascer, sat 60%. Operado. Brinca sem cansar. Sat 98%",
+        "Relatório (2012): cefaleia súbita e intensa, rigidez de nuca, operada no 2º dia",
+        "10/05/2026 Acolhimento. Afasia há 40 min.\n02/01/2027 Retorno agendado, veio só",
+        "tontura faz 20 minutos, como nas outras vezes. Otorrino",
+        "agora com dor no outro joelho",
+        "TGO 30, FA 160",
+    ],
+)
+def test_denials_advice_limits_and_old_entries_raise_no_alarm(text):
+    assert rules(text) == []
+
+
+def test_what_has_no_onset_is_old_in_the_chart_of_a_well_patient():
+    story = "FEBRE, RIGIDEZ DE NUCA E CONVULSAO"
+    assert rules(CHART.format(story))
+    assert not rules(CHART.format(f"{story}. HOJE ASSINTOMATICO"))
+    assert rules(CHART.format(f"{story} DESDE ONTEM. BEG"))
+    assert rules(CHART.format(f"REFERE {story}. BEG"))
+    assert rules(CHART.format(f"{story}. BEG, TAX 39"))
+
+
 def test_a_glucose_in_another_unit_is_converted():
     assert rules("glicemia 33 mmol/L, sonolento") == ["ketoacidosis"]
 
@@ -337,7 +396,7 @@ def test_facts_of_several_messages_make_one_alert():
 
 def test_every_sign_is_used():
     written = " ".join([*SIGNS.values(), *(one for rule in RULES.values() for one in rule["when"])])
-    assert [name for name in SIGNS if name not in written] == []
+    assert [name for name in SIGNS if name not in written] == [ROUTINE]
 
 
 @needs_shared
@@ -367,3 +426,18 @@ def test_a_high_glucose_is_not_called_hypoglycaemia(reading, is_low):
     found = {flag.label for flag in flags(f"usa insulina, hoje sonolento e confuso, {reading}")}
     assert found
     assert ("Hipoglicemia grave" in found) == is_low
+
+
+@pytest.mark.parametrize(
+    ("question", "alerts"),
+    [
+        ("Quais os critérios para encaminhar angina instável?", False),
+        ("Quando encaminhar cefaleia súbita e intensa?", False),
+        ("qual a conduta na angina instável?", False),
+        ("o que faço com paciente convulsionando?", True),
+    ],
+)
+def test_a_question_alerts_only_about_a_patient_at_hand(question, alerts):
+    talk = Talk()
+    talk.say(question)
+    assert bool(talk.case.alerts) == alerts

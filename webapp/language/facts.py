@@ -85,6 +85,8 @@ class When(NamedTuple):
     words: str = ""
     at_age: float | None = None
     """In years: "aos 40", "desde os 12". `days_ago` is a guess unless the patient's age is said."""
+    is_implied: bool = False
+    """No time was stated, but a word such as "súbito" or "crônico" suggests one."""
 
     @property
     def is_recent(self) -> bool:

@@ -14,7 +14,7 @@ from webapp.language.reading.sheet import Sheet
 from webapp.language.reading.statements import split_statements
 from webapp.language.reading.timing import date_facts, find_times
 from webapp.language.reading.topics import sentence_of
-from webapp.language.reading.visits import date_earlier_visits
+from webapp.language.reading.visits import date_earlier_visits, date_old_reports
 from webapp.language.vocabulary import Vocabulary
 
 _REMEMBERED_CHARACTERS = 400_000
@@ -59,6 +59,7 @@ def read(text: str, today: date, vocabulary: Vocabulary) -> Document:
         find_times(sheet, statement)
     groups = group_statements(sheet, statements)
     date_facts(sheet, groups)
+    date_old_reports(statements)
     date_earlier_visits(statements)
     apply_cues(sheet, groups)
     dropped = settle_traits(sheet)

@@ -5,7 +5,8 @@ ignored: a o as os ao aos um uma uns umas de da do das dos em na no nas nos num 
   pelas seu sua seus suas se me lhe regiao esta ta
 
 # One of these may stand between two words of a phrase.
-loose: com para por muito muita bem mais ja meio bastante ficou todo
+loose: com para por muito muita bem mais ja meio bastante ficou todo toda ficando quase to tou
+  estou tava tao
 
 # No phrase reaches across these: "pulsos presentes, reflexo ausente" lacks no pulse.
 barriers: presentes normais preservados simetricos integra
@@ -138,7 +139,7 @@ portions: comprimidos gotas jatos mL
 periods:
   minutos: min mins minuto minutos
   horas: h hs hr hrs hora horas
-  dias: d dia dias
+  dias: d dia dias noites
   semanas: s sem sems semana semanas
   meses: m mes meses
   anos: a aa ano anos
@@ -198,4 +199,7 @@ comparators:
 
 # Words for a time of day, each of which is one dose.
 times_of_day: manha cedo almoco tarde jantar noite deitar dormir jejum dia d n diario diaria
+# A word that ends so says how the patient is, and goes on no list after "sem".
+adjective_endings: ndo ado ada ido ida ico ica oso osa uso usa nto nta nte ril ivo iva inho inha oxo oxa
+  ou eu iu
 negators: nao sem nem ausente ausentes ausencia nunca nenhum

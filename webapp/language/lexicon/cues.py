@@ -23,7 +23,7 @@ class Scope(StrEnum):
     PHRASE = "phrase"
     """Up to the next pause."""
     ALTERNATIVES = "alternatives"
-    """The phrase, or a list that ends in "ou" or "nem"."""
+    """The phrase, or a list that ends in "ou" or "nem" or has three bare nouns."""
     LIST = "list"
     """The phrase, and the bare items after it."""
     STATEMENT = "statement"
@@ -66,6 +66,8 @@ class Cue(BaseModel):
     """What began in the last day is the patient's own and is now, whatever the cue says."""
     opens: bool = False
     """It starts a new thought, so the scopes before it end."""
+    hides: str | None = None
+    """A concept that its words do not name, though one of them is its abbreviation."""
     topic: Topic | None = None
     days: float | None = None
     """It dates what is near it, so many days back."""

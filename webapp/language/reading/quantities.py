@@ -120,6 +120,8 @@ class _QuantityReader:
                 is_sure = (is_near and not self._counts_something(value, taken or paused)) or (
                     value.unit and not taken
                 )
+                if sheet.starts(value.first, "tally"):
+                    is_sure = False
                 if taken and value.second and value.kind is ValueKind.AMOUNT:
                     return  # the reference range
                 is_free = not value.owner or self._is_shared(value.owner, mention)

@@ -21,6 +21,11 @@ _REACH = 60
 """No scope is longer, which keeps the time linear in text with no punctuation."""
 _FIRST_ITEM_WORDS, _ITEM_WORDS, _WORDS_BEFORE = 9, 6, 5
 _ILLNESSES = (ConceptKind.CONDITION, ConceptKind.PROCEDURE)
+_ILLS = (ConceptKind.CONDITION, ConceptKind.FINDING)
+_ADJECTIVES = tuple(word_list("adjective_endings"))
+_GERUNDS = ("ando", "endo", "indo")
+_SURE_LIST = 3
+"""Items. "Sem febre, dor no peito" may tell of a pain; "sem febre, dor, tosse" does not."""
 
 
 def apply_cues(sheet: Sheet, groups: list[Group]) -> None:
@@ -193,7 +198,10 @@ class _Scopes:
         while at > floor and words < most:
             token = sheet.tokens[at - 1]
             is_another = has_name and most == _WORDS_BEFORE and token.key
-            if token.kind is PAUSE or (is_another and sheet.word(at) not in ("de", "a", "em")):
+            is_a_plus = token.text == "+" and most > _WORDS_BEFORE
+            if (token.kind is PAUSE and not is_a_plus) or (
+                is_another and sheet.word(at) not in ("de", "a", "em")
+            ):
                 break
             at -= 1
             if at in self._openers and at not in sheet.inside_names:
@@ -216,6 +224,7 @@ class _Scopes:
             turns = (at for at in range(hit.last + 1, limit) if self._sheet.starts(at, "turn"))
             return next(turns, limit)
         end = at = self._item_end(hit, hit.last + 1, limit, is_first=True)
+        nouns = int(self._is_a_noun(hit.last + 1, at))
         while cue.scope in (Scope.LIST, Scope.ALTERNATIVES) and at < limit:
             if self._sheet.word(at) not in (",", "/", "+", "|"):
                 break
@@ -224,11 +233,19 @@ class _Scopes:
             words |= {self._sheet.word(at)} & {"nem"}
             if not self._is_bare(cue, start, at, limit):
                 break
-            if cue.scope is Scope.LIST or words & {"ou", "nem"}:
+            nouns = nouns + 1 if nouns and self._is_a_noun(start, at) else 0
+            if cue.scope is Scope.LIST or words & {"ou", "nem"} or nouns >= _SURE_LIST:
                 end = at
             if words & {"ou", "nem", "e"}:
                 break
         return end
+
+    def _is_a_noun(self, start: int, end: int) -> bool:
+        """An ill that can follow "sem", as "sudorese" can and "suando" or "pálido" cannot."""
+        found = (one for at in range(start, end) for one in self._by_token.get(at, ()))
+        return any(one.kind in _ILLS for one in found) and not any(
+            self._sheet.word(at).endswith(_ADJECTIVES) for at in range(start, min(end, start + 1))
+        )
 
     def _item_end(self, hit: CueHit, start: int, limit: int, *, is_first: bool) -> int:
         sheet, cue = self._sheet, hit.meaning
@@ -302,6 +319,7 @@ class _Scopes:
             is_told = sheet.word(end) == "com" or any(
                 sheet.starts(at, "assertive") and at not in sheet.inside_names for at in places
             )
+            is_told |= any(sheet.word(at).endswith(_GERUNDS) for at in places[:2])
             return not (values or is_told or self._recent.intersection(places))
         if cue.status is FactStatus.ALLERGY:
             return not any(value.kind is not ValueKind.DATE for value in values)

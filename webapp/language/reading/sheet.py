@@ -66,10 +66,15 @@ class Sheet:
         self.values = read_values(text, self.tokens, today)
         self.value_at = {value.first: value for value in self.values}
         self.inside_values = {at for v in self.values for at in range(v.first + 1, v.last + 1)}
+        self.cues = [
+            hit for hit in packaged_cues().find(self.tokens) if hit.first not in self.inside_values
+        ]
+        hidden = {(hit.meaning.hides, at) for hit in self.cues for at in hit.path}
         self.mentions = [
             mention
             for mention in vocabulary.mentions(self.tokens)
             if mention.first not in self.inside_values or mention.last not in self.inside_values
+            if (mention.concept.name, mention.first) not in hidden
         ]
         self.names_at: dict[int, list[Mention]] = {}
         """The mentions by name that start at each token, qualifiers aside."""
@@ -78,9 +83,6 @@ class Sheet:
             if mention.is_named and mention.concept.kind not in DESCRIBING:
                 self.names_at.setdefault(mention.first, []).append(mention)
                 self.inside_names.update(range(mention.first + 1, mention.last + 1))
-        self.cues = [
-            hit for hit in packaged_cues().find(self.tokens) if hit.first not in self.inside_values
-        ]
         self.cues_at: dict[int, list[CueHit]] = {}
         self._cues_ending: dict[int, list[CueHit]] = {}
         for hit in self.cues:

@@ -24,7 +24,9 @@ def find_times(sheet: Sheet, statement: Statement) -> None:
         is_a_birth = any(
             sheet.starts(at, "birth_date") for at in range(value.first - 2, value.first)
         )
-        if not (value.owner or is_a_birth or value.first in sheet.inside_names):
+        if _is_a_pain_score(sheet, value):
+            value.when = None
+        elif not (value.owner or is_a_birth or value.first in sheet.inside_names):
             value.when = value.when or _bare_duration(sheet, value, doses)
             if value.when:
                 statement.times.append((value.first, value.when))
@@ -36,6 +38,20 @@ def find_times(sheet: Sheet, statement: Statement) -> None:
         elif hit.meaning.name == "same_date" and (when := _last_date(sheet, hit.first)):
             statement.times.append((hit.first, when._replace(span=sheet.span(hit.first, hit.last))))
     statement.times.sort(key=lambda pair: pair[0])
+
+
+def _is_a_pain_score(sheet: Sheet, value: Value) -> bool:
+    """ "Dor no peito, 10/10" is not of the tenth of October, unlike "dor no joelho, RX 10/10"."""
+    if not (value.when and value.second == 10 and value.number <= 10):
+        return False
+    if sheet.word(value.first - 1) in ("em", "dia", "desde"):
+        return False
+    for at in range(value.first - 1, value.first - _REACH, -1):
+        if sheet.starts(at, "pain"):
+            return True
+        if any(one.concept.kind is ConceptKind.EXAM for one in sheet.names_at.get(at, ())):
+            break
+    return False
 
 
 def _last_date(sheet: Sheet, before: int) -> When | None:
@@ -153,6 +169,7 @@ class _Timeline:
         for hit in self._statement.cues:
             if hit.meaning.days is not None and hit.meaning.weak:
                 when = _of_cue(self._sheet, hit.first, hit.last, hit.meaning.days)
+                when = when._replace(is_implied=True)
                 for one in self._between(hit.first - _NEXT_TO, hit.last + _NEXT_TO):
                     if not one.fact.quantity or (when.days_ago and when.days_ago > 1):
                         one.fact.when = one.fact.when or when
@@ -276,6 +293,9 @@ class _Timeline:
                 return
             if one.fact.when and one.fact.when is not when:
                 return
+            is_far = one.first - edge > _NEXT_TO * 2
+            if when.days_long and is_far and not dated and one.kind is ConceptKind.EXAM:
+                return  # It is how long something has lasted, and no result lasts.
             if is_the_visit and one.kind is not ConceptKind.EXAM:
                 return
             if dated and not heads_a_report:

@@ -64,6 +64,7 @@ _TIMES, _IN_SECONDS = word_list("times"), word_list("in_seconds")
 _LONGEST_UNIT, _LONGEST_SPELLED = 4, 9
 _LONG_AGO = 365.0
 _HABITUAL = 90.0
+_HIGHEST_PAIRED = 1000
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 _INTERVAL = re.compile(r"(4|6|8|12|24|48)(?: ?[/-] ?| em )\1(?: ?(?:h|hs|hrs?|horas)\b|(?![\d/-]))")
@@ -246,6 +247,8 @@ class _ValueReader:
             return
         if is_glued and link == "a" and self._word(other[1] + 1) == "m":
             return  # "1a6m"
+        if link == "/" and not is_glued and value.number > _HIGHEST_PAIRED:
+            return  # A table's cells: "84.000 / 150.000 a 450.000"
         if link == "por" and self._word(other[1] + 1) in _PERIODS.keys() - _AMBIGUOUS_PERIODS:
             return  # "250 por seis meses"
         if link in ("x", "×", "/", "por"):
@@ -293,6 +296,9 @@ class _ValueReader:
             before -= 1
         if (self._word(before - 1), self._word(before)) == ("desde", "os"):
             return "aged", before - 1
+        is_an_age = self._word(before) == "a" and self._word(before - 1).isdigit()
+        if is_an_age and self._tokens[before - 1].end == self._tokens[before].start:
+            return None, before  # The "a" of "19a 36 sem" is no "há".
         return _LEADS.get(self._word(before)), before
 
     def _period(self, value: Value) -> bool:
@@ -324,6 +330,8 @@ class _ValueReader:
             return False
         if self._tokens[value.last].end == unit.start or lead in ("since", "for", "weeks"):
             return True
+        if unit.text == "sem" and _PERIODS.get(self._word(value.first - 1)) == "anos":
+            return self._word(value.first - 2).isdigit()  # "19a 36 sem"
         if unit.text == "sem":  # With nothing after it to deny, it is "semanas".
             return after.kind not in (WORD, NUMBER) or after.text in ("e", "de", "com", "sem")
         stands_alone = after.kind not in (WORD, NUMBER) or value.first < 6
@@ -341,7 +349,7 @@ class _ValueReader:
             value.when = self._when(value, value.first, days, None)
         elif lead == "since" or (lead == "has" and value.unit != "anos"):
             value.when = self._when(value, lead_at, days, days)
-        elif after == ("de", "evolucao"):
+        elif after in (("de", "evolucao"), ("para", "ca")):
             value.when = self._when(value, value.first, days, days)
         elif lead == "for":
             value.when = self._when(value, lead_at, None, days)

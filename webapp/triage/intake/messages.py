@@ -54,7 +54,12 @@ def read_message(case: Case, typed: str, catalog: Catalog, today: date) -> Ranki
     ):
         kind = case.kinds[message.number] = MessageKind.CASE
     if kind is not MessageKind.CASE:
-        is_at_hand = any(fact.when and fact.when.is_recent for fact in message.document.facts)
+        asks_for_help = message.document.whole.has("what_to_do")
+        is_at_hand = any(
+            (fact.when and fact.when.is_recent and not fact.when.is_implied)
+            or (asks_for_help and fact.concept.kind is concepts.ConceptKind.FINDING)
+            for fact in message.document.facts
+        )
         if kind is not MessageKind.QUESTION or is_at_hand:
             alerts.screen(case, [], message.document.facts, catalog.reader.vocabulary)
         return None

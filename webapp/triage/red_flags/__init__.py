@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, Setting
 from webapp.language.lexicon.words import load_data
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules import Evidence, Parser, RuleSet
-from webapp.triage.red_flags.present import place_in_time
+from webapp.triage.red_flags.present import as_long_standing, place_in_time
 
 _DATA = Path(__file__).parent / "data"
 _MANY, _MOST_QUOTED = 6, 12
+ROUTINE = "consulta de rotina"
 SIGNS: dict[str, str] = load_data(_DATA / "signs.yaml")
 RULES: dict[str, dict[str, Any]] = {
     name: rule
@@ -36,12 +37,11 @@ class RedFlag:
 
 def find_red_flags(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[RedFlag]:
     """Specific emergencies first. A flag that adds no evidence to those before it is left out."""
-    facts = list(place_in_time(facts))
-    order = {fact: place for place, fact in enumerate(facts)}
-    evidence = Evidence(facts, vocabulary)
+    evidence = _present(facts, vocabulary)
+    order = evidence.order
     flags: list[RedFlag] = []
     shown: list[Fact] = []
-    for name, behind in _rule_set(vocabulary).fired(evidence).items():
+    for name, behind in _parsed(vocabulary).emergencies.fired(evidence).items():
         if flags and "last_resort" in RULES[name]:
             continue
         found = sorted(set(behind), key=lambda fact: order.get(fact, len(order)))
@@ -50,6 +50,13 @@ def find_red_flags(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[RedFla
         shown += found
         flags.append(RedFlag(name, RULES[name]["label"], _quotations(found), tuple(found)))
     return flags
+
+
+def _present(facts: Sequence[Fact], vocabulary: Vocabulary) -> Evidence:
+    """In the chart of a patient who is well today, what has no onset is not happening now."""
+    placed = list(place_in_time(facts))
+    settled = Evidence(as_long_standing(placed), vocabulary)
+    return settled if _parsed(vocabulary).routine.fired(settled) else Evidence(placed, vocabulary)
 
 
 def _quotations(facts: list[Fact]) -> tuple[str, ...]:
@@ -88,11 +95,21 @@ def _is_within(fact: Fact, other: Fact) -> bool:
     )
 
 
+class _Parsed(NamedTuple):
+    emergencies: RuleSet
+    routine: RuleSet
+
+
 @lru_cache(maxsize=4)
-def _rule_set(vocabulary: Vocabulary) -> RuleSet:
+def _parsed(vocabulary: Vocabulary) -> _Parsed:
     parser = Parser(vocabulary, acute=True)
+    specialties = (one for one in vocabulary.concepts.values() if one.kind is ConceptKind.SPECIALTY)
+    parser.define("especialidade", " or ".join(f'"{one.name}" ever' for one in specialties))
     for name, text in SIGNS.items():
         parser.define(name, text)
-    return RuleSet(
-        [(name, parser.parse(text)) for name, rule in RULES.items() for text in rule["when"]]
+    return _Parsed(
+        RuleSet(
+            (name, parser.parse(text)) for name, rule in RULES.items() for text in rule["when"]
+        ),
+        RuleSet([(ROUTINE, parser.parse(ROUTINE))]),
     )

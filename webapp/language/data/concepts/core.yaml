@@ -54,7 +54,7 @@ unit:
 
 # A unit here stands for its concept when the value has no name before it.
 label:
-  frequência cardíaca: p, bpm, coração, batendo
+  frequência cardíaca: p, bpm, coração, batendo, fa, tsv, tpsv, flutter, sinusal
   frequência respiratória: irpm
   temperatura: t, °C, febre, quente, quentinho, quentinha
   saturação de oxigênio: aa, ambiente

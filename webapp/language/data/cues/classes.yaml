@@ -8,6 +8,7 @@ witness: refere referiu relata relatou informa informou conta contou diz disse f
   acompanha acompanhou acompanhando preocupad* deu ofereceu mediu veio vem chega chegou acredita
   desconfia orientad* avisa avisou manda mandou estranhou socorreu acordou reparou flagrou aferiu
   aplicou aplica desesperad* assustad* confere controla organiza administra cuida ajuda solteira
+  bateu agrediu espancou empurrou ameacou
 have: tem tenho teve tinha tiveram ha houve havia possui apresenta apresentou apresentava
   apresentando refere referiu relata relatou sente sentiu sentia nota notou percebe percebeu observa
   observado observados observo evidencia evidenciou evidenciado mostra mostrou identifico
@@ -17,10 +18,11 @@ unwelcome: melhor* control* respost* respond* sucesso alivi* efeito resoluc* rem
   cicatriz* conseg* poder pode parar cessar ceder cede cedeu passa passou aguent* condic* forca ar
   folego duvida causa motivo explicac* fator razao toler* perceber querer dormir comer urinar
   evacuar andar falar engole engolir come comeu almocou jantou anda levanta abre mexe dorme respira
-  mama acorda desce aceita quer acompanhamento seguimento
+  mama acorda desce volta voltou solta segura sai entra bebe suga reage enxerga escuta dobra
+  aceita quer acompanhamento seguimento
 done: fez fiz feito feita feitos feitas realizou realizei realizado realizada realizados realizadas
   colheu colhido colhida coletou coletado coletada trouxe fazer realizar solicitei solicitado pedi
-help: ps upa emergencia urgencia hospital samu 192 pronto
+help: ps upa emergencia urgencia hospital samu 192 pronto socorro
 colour: vermelho vermelha amarelo amarela verde azul
 record: paciente pacientes caso casos prontuario ficha
 someone: paciente usuario usuaria pessoa homem mulher senhor senhora crianca menino menina rapaz
@@ -31,3 +33,4 @@ order: marque marca marcar considere considera declare classifique responda reto
 carer: cuidador cuidadora acompanhante medico medica enfermeira enfermeiro acs
 listed: criterios achados sinais sintomas situacoes condicoes caracteristicas fatores itens
   complicacoes alteracoes comorbidades
+tracing: ecg ekg eletro eletrocardiograma holter monitor ritmo

@@ -8,13 +8,14 @@ no_denial: nao e|eh so|apenas, que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem
 no_relative: pela|pelo|pelos|por|com|segundo|conforme|da|do|para|ao|sem|meu|minha
   a|o|sua|seu|uma|um? $relative, <n> filhos|filhas|filho|filha|irmaos|netos, $relative
   que|a|o|nao|tambem|me|se? $witness, $relative da|do paciente|crianca $witness, $relative $witness
-  que a|o|sua|seu $relative, mae|pai de <n>|dois|duas|tres filhos|filhas|criancas
+  .. que a|o|sua|seu $relative, mae|pai de <n>|dois|duas|tres filhos|filhas|criancas
 no_advice: se queixa|queixando|sente|sentiu|sentindo|encontra|apresenta|mantem|tornou,
   orientado|orientada e|em|no|temporo|auto, risco de suicidio|vida|morte|queda
 no_past: pos operatorio|op|parto|prandial|almoco|jantar, placenta previa
 
 denies:
-  words: nega, negou, negam, negando, nego, negativo|negativa para, ausencia de, nao|nunca|jamais
+  words: $relative nega|negou|negam, $relative nao|nunca $have,
+    nega, negou, negam, negando, nego, negativo|negativa para, ausencia de, nao|nunca|jamais
     se|mais? $have, nao voltou|tornou a ter|sentir|apresentar, livre de
   polarity: denied
   scope: list
@@ -144,6 +145,8 @@ advice:
   scope: statement
 supposes:
   words: explicad*|expliquei|esclarecid*|informad* .. riscos,
+    entregue|entreguei|conversamos|conversado|reforc*|ensin*|cartao|folheto|caderneta ... sinais
+    de alarme|alerta|perigo|gravidade,
     o que fazer,
     plano de acao,
     em caso de, caso apresente|tenha|haja|surja|ocorra|piore|sinta|volte|evolua, se
@@ -166,7 +169,7 @@ asks_when:
   scope: statement
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
-    vacina|vacinas|vacinado|vacinada, quer|deseja|pretende|planeja|pensa|tentando em?
+    vacina|vacinas|vacinado|vacinada contra|de|da|do|para, quer|deseja|pretende|planeja|pensa|tentando em?
     engravidar|ficar|gestar, teste de gravidez <pause>
   subject: nobody
   kinds: [condition, finding, qualifier]
@@ -220,7 +223,7 @@ in_the_past:
   words: abriu o? quadro, ao diagnostico, na|no
     infancia|adolescencia|juventude|passado|epoca|ocasiao|diagnostico, quando era?
     crianca|jovem|gestante|gravida, antigamente, na|em ultima|primeira|outra|segunda
-    gestacao|gravidez, pesava, inicialmente
+    gestacao|gravidez, pesava, inicialmente, ao nascer|nascimento
   status: past
   scope: around
 

@@ -8,7 +8,7 @@ background: comorbidade, comorbidades, alergia, alergias, tabagismo, etilismo, v
   medicacao, medicacoes
 # A listed item with one of these is told, not denied.
 assertive: muito, muita, forte, fortes, intenso, intensa, subito, subita, ha, desde, faz, tem, teve,
-  beg, reg, meg, em bom|regular|mau, suando, vomitando, sangrando, piorando, presente, presentes
+  beg, reg, meg, em bom|regular|mau, presente, presentes
 # It leans on the sentence before.
 continuation: mas, porem, contudo, entretanto, isso, desde entao, depois, apos isso, em seguida,
   ambos, ambas, todos, todas, o mesmo, a mesma, faleceu, faleceram, tambem, por isso, que, pois, sem
@@ -20,6 +20,7 @@ report_date: data|emissao|atendimento|entrada|realizacao :, data da|de|do
   emissao|atendimento|entrada|realizacao|laudo|resultado :?, emitido|realizado em :?
 visit: evolucao, consulta, atendimento, retorno de|do, ultima consulta, data da|do consulta|atendimento,
   texto|ficha|boletim|copia da|do
+pasted: relatorio, parecer, contrarreferencia, sumario, resumo, carta, boletim, laudo, internacao
 this_visit: hoje, atualmente, consulta|evolucao|atendimento de? hoje|atual, volta|retorna|vem hoje
 birth_date: nasc*, dn
 outcome: normal, normais, alterado, alterada, alteracoes, melhora, piora, adesao, aderente, dose,
@@ -36,6 +37,10 @@ change: perdeu, perda, ganhou, ganho, emagreceu, engordou, aumentou, aumento, ca
   reduziu, eliminou, reganho, reganhou
 # A number after these is no item of a list.
 counted: tipo, grau, classe, estagio, de, por
+# Its number measures nothing.
+tally: <n> ª|º|°|a|o? consulta|consultas|trimestre|tri|retorno|visita|gestacao|gravidez|filho|filhos
+pain: dor, dores, doendo, doi, eva, cefaleia, colica, aperto, rasg*, pontada*, lombalgia,
+  precordialgia, intensidade
 of_pregnancy: de gestacao|gravidez|vida|idade|pos
 honorific: senhora, senhor, sra, sr, dona
 before_a_name: agora, tenho, atendi, aqui, aproveitando, quanto, caso, nome completo?, d, usuario,

@@ -25,11 +25,15 @@ two_days_ago:
   words: anteontem, antes de ontem
   days: 2
 this_week:
-  words: na|no|entre sexta|sabado|domingo|natal|reveillon|virada,
+  words: segunda|terca|quarta|quinta|sexta feira,
+    na|no|entre sexta|sabado|domingo|natal|reveillon|virada,
     nesta|nessa|esta|essa|ultima semana, desde
-    segunda|terca|quarta|quinta|sexta|sabado|domingo, fim|final de semana, ha dias, <n> º|o|°
-    dia|po|dpo
+    segunda|terca|quarta|quinta|sexta|sabado|domingo, fim|final de semana, ha dias
   days: 5
+nth_day:
+  words: <n> º|o|° dia|po|dpo
+  days: 5
+  weak: true
 last_week:
   words: semana passada
   days: 9

@@ -35,11 +35,11 @@ described:
     murphy positivo|presente, $belly ... nao deixa .. tocar|encostar|palpar
   doença abdominal aguda: apendicite, colecistite, colangite, pancreatite, diverticulite,
     obstrucao|oclusao intestinal, invaginacao, isquemia mesenterica
-  parada de gases e fezes: parada|parou .. eliminac*|eliminar|gases|flatos,
-    nao|sem $cannot? elimina*|solta* .. gases|flatos, fecaloide,
+  parada de gases e fezes: parada|parou .. eliminac*|eliminar|gases|flatos, fecaloide,
     nao|sem $cannot? evacua* ... gases|flatos|pum,
     nao|sem $cannot? evacu*|obr*|coco .. nem .. gases|flatos|pum|peid*, vomit* .. fezes|fecal*,
-    parada .. fezes|evacuac*, ruidos|rha .. metalic*|abolid*|ausente*|luta, nao|sem $cannot? peid*
+    parada .. fezes|evacuac*, ruidos|rha .. metalic*|abolid*|ausente*|luta, nao|sem $cannot? peid*,
+    nao|sem $cannot? elimina*|solta*|soltar .. gases|flatos|pum
   distensão abdominal: $belly ~ distens*|distendid*, barriga .. inchad*|estufad*
   hérnia encarcerada: hernia ... encarcerad*|estrangulad*|irredutivel, hernia ... nao reduz*|volta,
     caroco|abaulamento|bola ... virilha|umbigo|inguinal ... nao .. reduz*|volta|entra,
@@ -48,13 +48,12 @@ described:
     abaulamento|caroco|massa .. inguinal|virilha|umbilical|umbigo ... irredutivel|duro|endurecid* ... vomit*,
     caroco|bola .. virilha|umbigo ... duro|roxo ... doendo|dor|vomit*
   sangramento digestivo: hematemese, melena, enterorragia, hemorragia digestiva,
-    vomit* .. sangue|borra|sanguinolent*, fezes|coco|evacuac* .. preto|enegrecid*|piche|borra,
-    geleia morango|framboesa, fezes|coco|evacu* ... piche|borra|graxa, sangue .. vomito*,
-    borra cafe, vomit* ... sangue vivo, evacu* .. sangue .. grande|muito|coagulo*|volum*,
-    golf* .. sangue, fezes .. negra*|escuras ... fetid*|cheiro,
-    fezes|coco .. sangue .. muco ... choro|encolh*, choro|encolh* ... fezes|coco .. sangue,
-    vomit* escuro|preto, fezes|coco|evacu* .. geleia,
-    botou|botando|pondo|soltando .. sangue .. boca, evacu* preto
+    vomit* .. sangue|borra|sanguinolent*, geleia morango|framboesa, sangue .. vomito*, borra cafe,
+    vomit* ... sangue vivo, evacu* .. sangue .. grande|muito|coagulo*|volum*, golf* .. sangue,
+    fezes .. negra*|escuras ... fetid*|cheiro, fezes|coco .. sangue .. muco ... choro|encolh*,
+    choro|encolh* ... fezes|coco .. sangue, vomit* escuro|preto,
+    botou|botando|pondo|soltando .. sangue .. boca, $stool .. preto|negro|enegrecid*,
+    $stool ... piche|borra|graxa, $stool .. geleia
   sangramento: sangramento|sangrando|hemorragia|epistaxe|metrorragia|hematuria|hematoquezia,
     perdendo|perda .. sangue, evacu*|urin* .. sangue, sangue vivo, gengivorragia,
     sangue .. nariz|gengiva*|ouvido, menorragia, jorra*, otorragia,
@@ -66,15 +65,16 @@ described:
     liquido .. escorrendo|vagina*|pernas|esverdead*|meconi*,
     contrac* .. minutos|min|frequentes|dolorosas, rompeu|estourou .. bolsa,
     cordao .. saindo|exterioriz*|vagina, coroando*, dinamica uterina .. presente|positiva, rpmo,
-    ruprema, saiu|saindo|desceu|escorre* .. agua|liquido .. pernas|vagina|baixo
+    ruprema, saiu|saindo|desceu|escorre* .. agua|liquido .. pernas|vagina|baixo,
+    bebe|nenem .. nascendo|aparecendo|saindo, puxos, liquido .. saindo|descendo|fluindo
   redução de movimentos fetais: bebe|feto|nenem .. nao|parou .. mex*,
     nao|sem sent* .. bebe|movimento*,
     ausencia|reducao|diminuicao|parada .. movimento*|movimentacao|bcf,
     bebe|feto|nenem .. mex* .. menos|pouco,
     nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|batimento* .. fet*|bebe, sem bcf,
     nao $cannot? sent* .. mexer, mf .. ausente*|diminuid*|reduzid*, bradicardia fetal,
-    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf, bcf ausente|inaudive*,
-    bcf nao audive*|detect*|auscult*
+    bcf ausente|inaudive*, bcf nao audive*|detect*|auscult*, bebe|feto|nenem .. quiet*|parado,
+    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|coracao|coracaozinho
   complicação obstétrica aguda: hellp, descolamento .. placenta, hipertonia uterina,
     dpp ... sangramento|hipertonia, utero .. duro|endurecid*|hipertonic*|lenhoso,
     abort* .. infectad*|septic*|curso|incompleto, corioamnionite, endometrite, gravidez tubaria,
@@ -84,7 +84,8 @@ described:
     sem urinar, parou urinar, nao|sem $cannot? faz*|sai .. xixi|urina,
     urina .. presa|trancad*|travad*, trancou .. urina, sem diurese, globo .. palpavel,
     sonda .. obstruid*|entupid*, nao $cannot? mij*, nao urina|urinou .. desde|ha|nada|hoje,
-    bexiga .. palpavel|distendida, anuria, urin* ... travou|trancou
+    bexiga .. palpavel|distendida, anuria, urin* ... travou|trancou, bexigoma,
+    massa|abaulamento .. suprapubic*, urin*|xixi|mij* ... gotas|gotinhas|pingando ... $pain
   oligúria: oliguri*, diurese .. reduzid*|diminuid*, pouca urina|diurese, pouco xixi,
     fralda* .. seca*, quase nao urin*, reducao|diminuicao|queda .. diurese|urinario, oligoanur*,
     urin*|xixi .. pouco|pouca|pouquinho|pouquissim*, urin*|xixi .. quase nada
@@ -97,7 +98,8 @@ described:
     fratura .. penis|peniana, testic* .. torcid*, torcao .. anexial|cordao, prepucio ... nao volta,
     erecao .. persistente|prolongad*, erecao ... nao baixa|cede|passa,
     prepucio|glande ... estrangul*, prepucio ... preso .. atras|glande, penis .. quebrou|estalou,
-    pele|prepucio ... pres* atras*
+    pele|prepucio ... pres* atras*, penis|pinto|pau .. duro|ereto|rigido ... horas|baixa|amolece,
+    pele|prepucio .. penis ... nao volta|desce, erecao .. desde
   abdome endurecido: barriga .. dura, $belly .. duro|endurecid*
   puerpério: puerper*, pariu, parto|cesarea|cesariana ha|faz .. dias|semana, pos cesar*,
     ganhou .. bebe|nenem, deu luz, teve .. bebe|nenem .. dias|semana, resguardo,
@@ -105,7 +107,7 @@ described:
   possível gravidez: atraso menstrual, menstruacao atrasada*, hcg|bhcg|tig .. positivo,
     teste .. gravidez .. positivo, amenorreia .. semanas, beta .. positivo,
     dum .. 5|6|7|8|9|10 semanas, teste farmacia .. positivo, regra atrasada*, atraso .. menstruacao,
-    atraso <n> dias|semanas
+    atraso <n> dias|semanas, atrasada <n>|dois|duas dias|semanas|mes|meses
   período neonatal: recem nascido, rn, neonato
 
 includes:

@@ -22,7 +22,7 @@ described:
     arfando, respira* .. mal|rapid*, cansaco|cansad* .. deit*, falta folego, falta .. ar,
     ar .. falta*, afogad* .. seco, respira* .. dificuldade|ofeg*|esforco|forcad*|cansad*,
     buscando ar, fome ar, cansaco .. subit*|repente, abafad* .. ar, nao $cannot .. puxar .. ar,
-    dificil respirar, peito fechado, sufocad*, sufocando*
+    dificil respirar, peito fechado, sufocad*, sufocando*, respira* .. ligeir*
   esforço respiratório: irpa, esforco|sofrimento respiratorio, tiragem, batimento .. asa|aletas,
     nao $cannot .. respirar, torax silencioso, gemencia, gemente,
     retrac* .. costal|intercost*|subcost*|furcula, costelas .. afund*,
@@ -37,11 +37,12 @@ described:
     so .. palavras .. soltas|isoladas|curtas|vez, so .. $cannot .. falar .. palavras,
     cansad*|ofegante ... falando pouco, cansad*|ofegante ... mal fala, respiracao .. paradoxal,
     fala|frases|falando entrecortad*, fala picad*, insuf* resp* aguda, mal completa* frase,
-    nao $cannot? completa*|termina*|falar .. frase
+    nao $cannot? completa*|termina*|falar .. frase,
+    respira* 4|5|6|7|8|quatro|cinco|seis|sete|oito vezes? minuto
   cianose: cianotic*, labio|boca .. roxo|roxa|roxos|arroxead*|azul*,
     ficou|ficando roxo|roxa|roxinh*,
     labios|boca|lingua|rosto|unhas .. cianotic*|azulad*|roxas|roxinh*, arroxeou, roxeando,
-    ficou azul, paciente|todo|ele|ela roxo, aqui|chegou roxo
+    ficou azul, paciente|todo|ele|ela roxo, aqui|chegou roxo, roxinh*
   estridor: cornagem, corpo estranho .. via|garganta, epiglotite,
     engasgou ... tosse|tossir|roxo|ar|respir*, ovace,
     aspirou|aspiracao .. corpo|objeto|amendoim|milho|feijao,
@@ -50,7 +51,7 @@ described:
   sibilância: chiadeira, broncoespas*, piado
   crise de broncoespasmo: crise .. asma*|bronquite|dpoc, exacerba* .. asma|dpoc
   dor pleurítica: pleuritic*, ventilatorio dependente, $pain .. respirar|inspirar|inspiracao,
-    $pain ... piora .. respira*|inspira*, pontada ... respira*|inspira*, $pain .. ventilatori*
+    $pain ... piora .. respira*|inspira*, $pain .. ventilatori*
   hemoptise: toss*|escarr*|cuspindo .. sangue, hemoptoic*, escarro|catarro|expectoracao .. sangu*,
     sangue .. toss*|escarro
   murmúrio abolido: murmurio|mv .. abolid*|ausente, desvio traqueia ... hipertimpan*,
@@ -65,9 +66,10 @@ described:
     goela .. fech*, $swollen ... e lingua, edema .. assoalho, assoalho .. elevad*|endurecid*,
     ludwig, garganta .. apertad*, lingua .. levantad*|elevad*
   sialorreia ou trismo: sialorreia, babando*, trismo, voz abafada, nao $cannot? engolir .. saliva,
-    voz .. batata, nao $cannot? engole .. saliva, cuspindo saliva, uvula .. desviad*,
-    desvio .. uvula, abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical,
-    nao $cannot? abrir|abre boca, nao engole|desce .. nada|saliva, nem saliva
+    voz .. batata, nao $cannot? engole .. saliva, uvula .. desviad*, desvio .. uvula,
+    abscesso .. periamigdal*|peritonsil*|retrofaring*|cervical, nao $cannot? abrir|abre boca,
+    nao engole|desce .. nada|saliva, nem saliva, cuspindo|cospe|cuspir saliva,
+    abaul* .. palato|pilar, so|mal abre .. boca
   disfonia: voz .. mudou|sumindo|diferente|falhando|mudando, voz fina|abafada
   dor de garganta: $pain ~ garganta, odinofagia, amigdalite, faringite, faringoamigdal*,
     garganta inflamada, garganta .. ardendo|ruim|placas|vermelha|pus,

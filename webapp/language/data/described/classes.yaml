@@ -2,6 +2,7 @@
 
 words:
   pain: dor dores doendo doi dolor* dolorid* algia doeu doia* doloros* dolorimento latej* doer
+    pontada* fisgada* punhalada* rasgando rasgar
   chest: peito torax torac* precord* retroestern* esternal esterno peitos toraxic* precordio
     subestern* hemitorax
   head: cabeca nuca occipital holocran*
@@ -43,6 +44,8 @@ words:
   walk: andar caminhar deambular pisar apoiar levantar
   peeling: descol* soltando solta soltou saindo sai desprend* destac* desgrud* desprega* desliz*
     esfol* desfaz* sair soltar
+  rouse: acorda acordar desperta despertar responde reage abre
+  stool: fezes coco evacu* obrando
   urine: urina xixi urinario
   stopped: parou suspend* suspens* interromp* abandon* acabou largou deixou retirada retirou faltou
   steroid: prednisona prednisolona corticoide* corticoterapia corticoster* hidrocortisona

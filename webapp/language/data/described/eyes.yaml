@@ -22,7 +22,7 @@ described:
     $sight .. perdid*|sumid*, cortina .. preta|escura|desc*|caindo|cobr*,
     $sight .. $eye .. escura|preta|apagad*, ficou .. cega, ficou sem ver, enxerga* .. metade|vulto*,
     perda|perdeu|perdendo|diminuic*|diminuiu|reduc*|queda .. visao|visual|vista|acuidade,
-    baixa .. visual|acuidade
+    baixa .. visual|acuidade, apagou|sumiu|escureceu .. $sight
   visão turva: $sight ~ turv*|embac*|borrad*, escotoma*, halos, pontos|luzes brilhantes|luminosos,
     estrelinhas, pontinhos|luzinhas|pontos .. brilh*|lumin*|visao, vendo .. estrela*|luz*|pontinhos,
     turvacao, visao|vista|visual ~ embaralh*|nublad*|anuviad*|estranh*|alterac*|alterad*,
@@ -40,7 +40,8 @@ described:
     pupila ... nao .. reag*|fotorreag*, cornea .. ulcerad*|exposta,
     infiltrado|mancha|ponto .. cornea*,
     entrou|atingiu|furou|perfurou .. ferro|metal|arame|prego|vidro|madeira|galho .. olho,
-    olho ... vazando|vazou, nivel .. branco|pus .. camara
+    olho ... vazando|vazou, nivel .. branco|pus .. camara,
+    ferro|metal|arame|prego|vidro|madeira|galho|farpa .. dentro olho
   fotopsia: fotopsia*, moscas volantes, relampago*, raios .. luz|$sight, chuva .. pontos|fuligem,
     faiscas .. $sight|$eye, flashes
   sinais orbitários: celulite|$red|$swollen .. volta|redor .. $eye, nao $cannot? abr* .. $eye,

@@ -37,6 +37,7 @@ finding:
   sucção fraca:
 
 described:
+  quimioterapia: ciclo .. ac|qt|folfox|folfiri|xelox|chop|abvd|cisplatina|carboplatina|paclitaxel|docetaxel
   pós-operatório recente: pos operatorio|op, cirurgia recente,
     operou|operad*|cirurgia .. semana|dias, pos cirurgia, po .. dias,
     depois|apos .. tirar|operar|cirurgia|retirada, pos bariatrica .. dias
@@ -47,7 +48,7 @@ described:
   febre: febrao, febricit*, pirexia, pico* febri*, febris
   febre alta: febrao, queimando febre, ardendo febre, febre .. 39|40|41,
     febre .. nao cede|baixa|passa, febre elevada, hiperpirexia
-  calafrio: tremedeira|tremores|tremendo frio, batendo queixo, bacteremia
+  calafrio: tremedeira|tremores|tremendo frio, batendo queixo, bacteremia, pus|febre .. tremedeira
   mau estado geral: toxemi*, toxic* aspecto, aspecto toxico|grave|septico, meg,
     mau|pessimo estado geral, prostrad*, prostrac*, queda|comprometimento .. estado geral,
     estado geral ruim|comprometido, aspecto ruim, muito mal|caido, passando mal,
@@ -77,23 +78,24 @@ described:
     nao diz|fala* coisa, tresvari*, perdido .. tempo|espaco, flapping, asterix*,
     nao sabe .. dia|nome, conversa .. estranha|desconex*, desconex*, ideia* .. embaralh*, sem nexo,
     encefalopatia hepatica, nao reconhec* .. filh*|familia*|ninguem|esposa|marido|mae,
-    fala|falando .. desconex*|besteira|bobagem
+    fala|falando .. desconex*|besteira|bobagem, fala*|diz* nada nada, meio|ficou|ficando variad*,
+    variando .. ideia|cabeca
   rebaixamento da consciência: inconsciente, desacordad*, torpor*, comatos*, obnubilad*, estupor*,
     rebaixad*, irresponsiv*, arresponsiv*, nao responsiv*,
     nao responde|reage .. chamad*|estimul*|comando*, dificil|dificuldade .. acordar|despertar,
-    responde so|apenas|somente .. dor|estimul*, coma profundo|diabetico,
-    entrou|estado|entrando coma, mal responde|abre, so .. abre olho*, so acorda|responde|reage,
-    pouco responsiv*|reativ*, nao contactua*, semiconsciente, encontrad* .. caido|chao,
-    nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
-    chamo|chamei|chamamos|sacud* .. nao responde*|reag*,
-    desperta|acorda|abre .. so|apenas|somente .. estimul*|dor|sacud*, semicomatos*,
+    coma profundo|diabetico, entrou|estado|entrando coma, mal responde|abre,
+    so acorda|responde|reage, pouco responsiv*|reativ*, nao contactua*, semiconsciente,
+    encontrad* .. caido|chao, nao responde ... chamad*, sem resposta .. estimul*|chamad*|verbal,
+    chamo|chamei|chamamos|sacud* .. nao responde*|reag*, semicomatos*,
     nivel consciencia .. reduzid*|diminuid*|baixo|flutu*,
     queda|reducao|diminuicao .. consciencia|sensorio, desfalecid*,
     achad*|achou|achei|acharam|encontrou|encontraram .. caido|chao|desmaiad*,
     chegou|trazid* desmaiad*, mal .. acorda*|desperta*|reage, custa* .. acordar, nao volt* .. si,
     rebaixando|rebaixou, chegou|ficou|paciente|pcte|encontrad*|trazid*|continua apagad*,
     nao reagindo|reage, nao acorda|desperta .. chamad*|estimul*|nada|jeito|mais|direito|desde,
-    paciente|ele|ela|bebe|e nao acorda, nao $cannot|quer .. acordar|despertar
+    paciente|ele|ela|bebe|e nao acorda, nao $cannot|quer .. acordar|despertar,
+    so|apenas|somente $rouse .. estimul*|dor|doloros*|sacud*|chamad*|olho*,
+    $rouse .. so|apenas|somente .. estimul*|dor|sacud*
   não responde: nao responde|respondendo|reage|reagindo|interage|atende, parou responder|reagir,
     sem responder|reagir|reacao
   agitação: agitad*, combativ*
@@ -128,7 +130,8 @@ described:
   parada cardiorrespiratória: parada cardi*|respiratoria, nao respira, sem respirar, gasping, rcp,
     afogamento*, parou respirar, massagem cardiaca, compressoes toracicas, respiracao agonica,
     sem pulso .. central|carotid*, assistolia, aesp, afogou, apneia .. cianose|roxo, reanimacao,
-    pcr .. agora|revertida|presenciada
+    pcr .. agora|revertida|presenciada, massageando, reanimando, paciente|ele|ela parou <end>,
+    dea .. choque|chocou|instalad*, caiu|desmai*|apagou|desacord* ... sem|nao tem? pulso
   taquicardia: pulso .. rapido|acelerad*|disparad*
   desidratação: desidrat*, turgor .. diminuid*|reduzid*, sinal prega, boca|lingua .. seca ... olhos,
     sem lagrima, ressecad* mucosas, mucosas ressecad*, mucosa* .. seca|secas|secos,
@@ -158,7 +161,8 @@ described:
   rigidez muscular: rigidez .. muscular*|generalizad*|corpo, corpo .. rigido|duro|enrijec*,
     cano chumbo, opistotono, riso sardonico, espasmos .. generalizad*|corpo,
     clonus .. espontane*|ocular|induz*, paciente|ficou|todo rigido,
-    haldol|haloperidol|antipsicotic* ... rigid*, todo duro|travado
+    haldol|haloperidol|antipsicotic* ... rigid*, todo duro|travado, arque* .. costas|corpo|tronco,
+    olho* .. virad*|revirad* .. cima, distonia aguda, crise oculogira
   exposição ao calor: insolacao, intermacao, golpe calor, horas .. sol, sol forte|quente|escaldante
   recusa alimentar: recusa .. aliment*|comida, parou comer, nao come|alimenta* .. nada, sem comer
   sucção fraca: mamando|mama mal|pouco|menos|fraco, succao .. debil|fraca, nao quer .. peito|mamar

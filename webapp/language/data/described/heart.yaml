@@ -36,12 +36,12 @@ described:
   dor torácica: $pain|aperto|pressao|peso|opressao|queimacao|desconforto|ardencia .. $chest,
     peito .. apertad*|apertando|doendo|pesado|queimando, $pain|aperto .. coracao,
     $chest ... $pain opressiv*, bolo|elefante|tijolo|arrocho|agonia .. peito, dt tipica,
-    mal estar .. $chest, queimor|ardor|fisgada|pontada .. $chest, aperto ... dois bracos,
-    aperto .. mandibula, esmag*|apertando|pisando|espremendo|sentad*|rasg* .. peito, angor, dor tx,
+    mal estar .. $chest, aperto ... dois bracos, aperto .. mandibula,
+    esmag*|apertando|pisando|espremendo|sentad*|rasg* .. peito, angor, dor tx,
     dt .. aperto|opress*|repouso|esforc*|irradi*|intens*|forte, dor cardiaca, levine,
     angustia|sufoco|abafamento|abafo|gastura|incomodo|ardume|arroxo|compressao|prensa|garra .. $chest,
     $chest $pain|aperto|opress*|queimac*|ardendo|esmag*|arrochad*, dor anginosa,
-    $pain|aperto .. meio peito
+    $pain|aperto .. meio peito, queimor|ardor .. $chest
   dor irradiada ao braço esquerdo: irradi*|vai|indo|corre|correndo*|espalh*|pega|descendo|subindo* .. mse|mmss|bracos|mandibula|queixo,
     irradi* .. braco|ombro|membro .. esquerdo|esq|e,
     responde|puxa*|sobe|desce|vai|indo .. braco|queixo|mandibula
@@ -95,7 +95,8 @@ described:
   marca-passo: mp .. definitivo|ddd|dddr|vvi|vvir|normofunc*|implantad*,
     com|portador*|implant*|usa|tem|troca|ritmo|gerador .. mp, bavt|bav ... mp|mpd
   choque do desfibrilador: choque|disparo|disparou|disparando|descarga* ~ cdi|desfibrilador|cardiodesfibrilador,
-    cdi|desfibrilador ... disparou|disparando|choque, choque|disparo .. aparelho|marcapasso
+    cdi|desfibrilador ... disparou|disparando|choque, choque|disparo .. aparelho|marcapasso,
+    aparelho|marcapasso ... choque|choques
   tamponamento cardíaco: pulso paradoxal, colapso .. vd|ad|ventriculo|atrio|camaras|diastolico,
     restricao diastolica ... derrame, derrame pericardico ... restricao|repercussao,
     sinais tamponamento, tamponamento .. pericard*, derrame ... tamponamento

@@ -17,6 +17,7 @@ condition:
 finding:
   preparativos de suicídio:
  
+  acidente grave:
   articulação quente:
   imobilização:
   deformidade após trauma:
@@ -31,16 +32,24 @@ finding:
   uso de estimulante:
 
 described:
+  acidente grave: mordeu*, picou*, queimou*, rasgou*, perfurou*, espetou*, estourou*, explodiu*,
+    arrancou*, esmagou*, prensou*, atravessou*, engoliu*, engasgou*, entalou*, entalad*, inalou*,
+    entupiu*, despencou*, espanc*, estrangulou*,
+    tirad*|retirad*|caiu .. piscina|rio|balde|poco|agua|cachoeira, caiu|mergulh* cabeca,
+    $limb .. tort* ... caiu|queda, utero|intestino|osso .. saiu, apertou* .. pescoco
   preparativos de suicídio: comprou|separou|amarrou|arrumou .. corda|veneno|arma|chumbinho,
     separou|guardou|juntou|juntando|guardando|estoc*|acumul* .. $pills, deixou|escreveu .. bilhete,
     deixou|escreveu carta .. filh*|familia|esposa|mae|marido, carta|bilhete|mensagem despedida,
-    jogar|pular|atirar .. ponte|frente|predio|janela|viaduto
+    jogar|pular|atirar .. ponte|frente|predio|janela|viaduto, com corda ... hoje|matar|acabar,
+    vai|quer|ameac* pular|jogar|atirar,
+    arma|revolver|pistola|espingarda .. propria|encost*|apont* .. cabeca|boca|peito,
+    encostou|apontou .. arma|revolver|pistola|espingarda .. cabeca|boca
   ferimento penetrante: arma fogo|branca, esfaque*, balead*,
     ferimento .. penetrante|perfurante|bala|faca, faf, levou|recebeu|tomou .. facada*|tiro*,
     facada barriga|abdome|pescoco, eviscer*, fratura exposta, osso .. para fora,
     prego|ferro|faca|vergalhao|madeira .. atravessou|cravad*|encravad*|transfix*,
-    ferida|sutura|pontos ... saiu|saindo .. alca|tripa|intestino, arrancou .. pedaco|dedo|orelha,
-    tiro|facada $limb|$chest|$head|costas
+    arrancou .. pedaco|dedo|orelha, tiro|facada $limb|$chest|$head|costas,
+    saiu|saindo|aparecendo|fora|expost* ~ tripa|alca|alcas|viscera*
   articulação quente: monoartrite, artrite ... calor, $joint ... $swollen ... $red,
     $joint ... $red ... $swollen, $joint ... flogist*|flogose,
     nao deixa .. mex*|mov*|tocar .. $joint, recusa* .. andar|apoiar|pisar, $joint .. quente|calor,
@@ -77,21 +86,23 @@ described:
     insulina ... engano|errad*|proposito|dobro, engoliu .. moeda|agulha|prego|alfinete|osso|espinha,
     ingestao .. medicament*|$pills .. excess*|intencional|voluntaria,
     insulina|metotrexat*|mtx|digoxina|varfarina|litio|glibenclamida ... engano|acidentalmente,
-    insulina .. rapida|regular .. lugar|vez .. nph|lenta|basal,
     metotrexat*|mtx .. todo|todos .. dia|dias,
     $took .. 10|12|15|20|25|30|40|50|60|varios|muitos|todos .. paracetamol|dipirona|clonazepam|rivotril|diazepam|amitriptilina|fluoxetina|sertralina|carbamazepina|litio|aas|ibuprofeno|propranolol|quetiapina|zolpidem,
     passou|aplicou|pulveriz*|mexeu|expost*|exposicao|contato .. veneno|agrotoxic*|inseticida|pesticida ... saliv*|vomit*|miose|babando*|pupila|trem*|sudorese|suando,
     $took uns|umas|cerca|mais|quase 10|15|20|25|30|40|50|60 comprimidos|cp|cps,
     $took 10|15|20|25|30|40|50|60 comprimidos|cp|cps ... vez|hoje|ontem|agora|ha,
     enfiou|colocou|botou .. pilha|bateria .. nariz|ouvido|boca,
-    $took alcool .. posto|gel|combustivel|limpeza, aquecedor|vazamento|inalou .. gas
+    $took alcool .. posto|gel|combustivel|limpeza, aquecedor|vazamento|inalou .. gas,
+    rapida|regular .. lugar|vez .. nph|lenta|basal,
+    churrasqueira|braseiro|gerador|carvao .. quarto|fechad*, cheiro|halito .. $poison
   intoxicação: intoxicac*, intoxicad*
   acidente por animal peçonhento: picad*|mord*|acidente|ferroad*|picou .. cobra|serpente|jararaca|cascavel|escorpiao|aranha|coral|lonomia,
     ofidic*, escorpionic*, botropic*, mord* .. morcego,
     picad*|mord*|acidente|ferroad*|picou .. jararacucu|surucucu|armadeira|taturana|lagarta|peconhent*|arraia,
     crotalic*, loxoscel*, elapidic*, enxame,
     dezenas|varias|multiplas|muitas .. picadas|ferroadas .. abelha*|vespa*|marimbondo*,
-    escorpiao ... $pain|vomit*, cobra|escorpiao|aranha .. picou|mordeu
+    escorpiao ... $pain|vomit*,
+    cobra|escorpiao|aranha|jararaca|cascavel|morcego .. picou|mordeu|pegou|ferroou
   ideação suicida: ideacao|pensamento|ideia|risco|intencao|comportamento .. suicid*|autoexterminio,
     suicida, tirar|acabar .. propria vida, acabar com vida|tudo, dar fim .. vida,
     nao quer|aguenta .. viver, melhor .. morto|morrer, pensa* .. morte,
@@ -136,7 +147,8 @@ described:
     alergic* .. comeu|tomou|ingeriu, contato .. latex, picad*|ferroad*|picou .. inseto|formiga
   medicamento novo: apos|depois|iniciou|comecou|iniciad*|introduz*|novo .. medic*|remedio|antibiotico|atb|anticonvuls*,
     reacao .. medicament*|droga|remedio
-  uso de estimulante: cocaina, crack, anfetamina*, ecstasy, rebite, metanfetamina
+  uso de estimulante: cocaina, crack, anfetamina*, ecstasy, rebite, metanfetamina,
+    cheirou|cheirando po
 
 includes:
   risco de suicídio: ideação suicida, tentativa de suicídio, preparativos de suicídio

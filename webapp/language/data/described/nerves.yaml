@@ -36,15 +36,15 @@ described:
     paralisia|paresia|queda .. facial|face|rosto|hemiface, canto .. boca .. caido,
     rosto .. paralis*, apagamento .. sulco, labio .. caido|torto, comissura .. desviad*,
     boca .. repux*|puxad*|puxando
-  alteração aguda da fala: afasi*, disartri*, disfasi*,
-    fala|falando|lingua|voz .. enrolad*|arrastad*|embolad*|pastos*, nao $cannot falar, parou falar,
+  alteração aguda da fala: afasi*, disartri*, disfasi*, nao $cannot falar, parou falar,
     $lost|alteracao fala, enrolando .. lingua|fala, nao $cannot? acha|encontra .. palavras,
     fala .. lentificad*|alterad*|ininteligivel|enrolou|embolou|travad*|travou|mole|confusa|pesada,
-    lingua .. pesada|presa|travad*, fala* .. embolado*|enrolado|bebad*, palavras .. nao saem|saiam,
+    lingua .. pesada|presa|travad*, fala* .. embolado*|enrolado|bebad*,
     nao $cannot .. formar|articular|nomear, enrol*|embol* .. fala, sem $cannot .. falar,
     dislalia subita, deixou falar, ficou mudo, sem|nao $cannot? fala|falar|falando .. direito,
     trocando palavras, $hard falar, fala .. estranha|incompreensivel, ficou .. sem falar,
-    nao sai .. palavra|fala, palavra .. nao sai, falando errado
+    nao sai .. palavra|fala, falando errado, fala|palavra|palavras|voz .. nao sai|saem|saia|saiam,
+    fala|falando|lingua|voz .. enrolad*|arrastad*|embolad*|pastos*|empastad*
   fraqueza de um lado: hemipare*, hemipleg*, fraqueza|paresia|plegia|paralis* .. $side|braco,
     forca .. diminuid*|reduzid* .. $side,
     lado|braco|hemicorpo .. fraco|paralis*|bobo|mole|caido|esquecido*,
@@ -59,7 +59,7 @@ described:
     deficit focal|motor|neurologico, $lost forca|movimento* .. $side|braco,
     sem forca .. $side|braco, mao|braco|perna .. direita|esquerda .. bob*|mole|mort*|esquecid*,
     $hard .. segurar .. copo|xicara|talher .. mao, lado .. parou|pararam|morreu,
-    forca 0|1|2|3|4 .. mse|msd|hemicorpo|dimidio
+    forca 0|1|2|3|4 .. mse|msd|hemicorpo|dimidio, metade|lado .. corpo .. esquecid*|mort*|parad*
   paralisia facial periférica: bell
   marcha instável: ataxi*, desequilibrio, marcha ebriosa, andando .. bebad*|cambale*|torto,
     cambale*, dismetria, incoordenac*, nistagmo .. vertical|multidirec*, marcha .. instavel|atax*,
@@ -71,15 +71,15 @@ described:
   cefaleia: cefale*, $pain ~ $head, cabeca .. explod*|estour*|rachando|latej*
   pior dor da vida: pior ... vida, trovoada, thunderclap, hemorragia subaracn*,
     nunca .. teve|sentiu .. igual|assim|parecid*, cabeca .. explodiu|estourou,
-    pior .. ja .. teve|sentiu, hsa, estouro|explosao .. cabeca|nuca, mais forte ... vida,
-    mais forte .. ja sentiu|teve, cefaleia|dor explosiv*,
-    como|parece*|tipo|feito .. paulada|martelada|marretada,
-    sentiu .. paulada|martelada|estalo .. cabeca|nuca
+    pior .. ja .. teve|sentiu, hsa, mais forte ... vida, mais forte .. ja sentiu|teve,
+    cefaleia|dor explosiv*, como|parece*|tipo|feito .. paulada|martelada|marretada,
+    sentiu .. paulada|martelada|estalo .. cabeca|nuca, estouro|explosao|estalo .. cabeca|nuca
   rigidez de nuca: rigidez nuca|nucal, nuca|pescoco .. rigid*|duro|dura, meningismo,
     sinais|irritacao meninge*, fontanela|moleira .. abaulad*|estufad*|tensa,
     nao $cannot? dobra*|flet*|encost* .. pescoco|queixo, resistencia .. flexao .. pescoco|cervical,
     nuca .. travad*, rigidez .. pescoco|cervical, pescoco .. travad*|endurecid*|enrijec*,
-    nuca .. endurecid*|enrijec*, queixo ... nao .. peito, abaulamento .. fontanela
+    nuca .. endurecid*|enrijec*, queixo ... nao .. peito, abaulamento .. fontanela,
+    pescoco|nuca .. nao $cannot? dobra*|flet*
   infecção do sistema nervoso: meningite, meningococ*, encefalite
   convulsão: convuls*, crise epilep*|tonico, tonico clonic*, ataque epilep*,
     crise .. generalizad*|convulsiv*|focal, tcg, tremendo .. corpo todo ... desacord*|inconsciente,
@@ -87,17 +87,18 @@ described:
     espumando boca, debat* .. chao|maca|sala, epileptic* .. debat*,
     tremeu|tremendo|tremia|endureceu .. todo|corpo ... olho|lingua|espum*|bab*,
     mordeu .. lingua ... urin*|olho, vir*|revir* .. olho ... lingua|trem*|duro|espum*,
-    batendo .. chao ... espum*|bab*, duro ... revir* olhos
+    duro ... revir* olhos, batendo|debatendo ... espum*|bab*, roxo|duro|caiu ... espumando
   estado de mal epiléptico: convulsionando, estado|status .. epilep*,
     crises .. seguidas|reentrantes|subentrantes, sem|nao recuper* .. consciencia,
     convuls* .. mais .. 5|10|15|20 min*, segunda|terceira|quarta .. convulsao,
-    crise* ... sem .. acordar|recobrar, convuls* ... nao para|parou|cede|cessa,
+    convuls* ... nao para|parou|cede|cessa,
     2|3|4|5|duas|tres|quatro|varias convulsoes .. hoje|seguid*|horas,
-    2|3|4|5|duas|tres|quatro|varias crises convuls* .. hoje|seguid*|horas
+    2|3|4|5|duas|tres|quatro|varias crises convuls* .. hoje|seguid*|horas,
+    crise* ... nao|sem .. acord*|recobr*|voltou|voltar
   epilepsia conhecida: epilepsia, paciente|e|homem|mulher|anos epileptico
   pupilas anormais: anisocori*, midriase fixa, pupilas desiguais|puntiformes,
     pupila .. dilatad*|maior|midriat*, pupilas .. mioticas|puntiforme*,
-    miose .. puntiforme|bilateral, pupila grande
+    miose .. puntiforme|bilateral, pupila grande, pupila .. miud*|pequen*|alfinete|fechadinh*
   paralisia ascendente: fraqueza|paralisia|paresia ... ascendente|subindo*|subiu, guillain,
     formigamento|dormencia ... subindo*|subiu|ascend* ... fraqueza|forca, paralisia flacida,
     formigamento|dormencia ... subindo*|subiu|ascend* ... cai|quedas|andar
@@ -109,11 +110,13 @@ described:
     parou|deixou andar, nao $cannot mais? andar, nao sente pernas
   anestesia em sela: anestesia|hipoestesia|dormencia|dormente|parestesia|sensibilidade .. sela|perine*|genit*|intimas|perianal|nadegas,
     cauda equina, compressao medular, nao sente .. papel|limpar|perineo,
-    dormen*|adormecid* .. virilha|anus|bumbum
+    dormen*|adormecid* .. virilha|anus|bumbum,
+    partes|perineo|genitais .. dormente*|adormecid*|anestesiad*
   sinais piramidais: babinski, clonus, hiperreflexia, nivel sensitivo
   arreflexia: reflexos .. abolid*|ausente, sem reflexos
   perda do controle esfincteriano: incontinencia fecal, $lost controle .. urina|fezes|esfinct*|xixi,
-    nao $cannot? segura* .. fezes|urina|xixi, disfuncao|alteracao esfincter*, $lost urina e fezes
+    disfuncao|alteracao esfincter*, $lost urina e fezes, nao $cannot? segura* .. $stool|$urine,
+    esfincter .. hipoton*|frouxo|flacid*|atonic*
   incontinência urinária: escap*|perdendo|vazando .. $urine, urinou|urinando|xixi .. roupa|calca
   dor na coluna: lombalgia, lombociatalgia, dorsalgia, ciatic*, $pain .. $back|coluna, cervicalgia,
     $pain .. pescoco|cervical, $pain ... escapulas|omoplatas

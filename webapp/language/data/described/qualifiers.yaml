@@ -89,7 +89,7 @@ described:
     sem sinais .. alarme|gravidade|toxemia|sistemic*|instabilidade, hemodinamicamente estavel,
     clinicamente estavel, ativo e reativo, ssvv normais|estaveis, sem sintomas sistemicos,
     passa|sente|sentindo bem, conversando normal*, trabalhando normal*, exame fisico .. normal,
-    bom estado
+    bom estado, hoje|atualmente|paciente bem <pause>, nada novo
   leve: discret*, pouco intens*, localizad*, superficial, raias, laivos, fio, rajas, estrias,
     pouquinho, pequena quantidade|monta
   estável: compensad*, controlad*, inalterad*, mesmo padrao, sem piora|progressao|mudanca
@@ -120,7 +120,9 @@ described:
   contratura cervical: torcicolo, mau jeito, contratura .. cervical|pescoco|trapezio
   sequela: residual, sequelad*
   atendimento de emergência: samu, ambulancia*, gravissim*, risco vida|morte, sala vermelha,
-    vaga zero, acesso venoso, soro correndo*, sala .. observacao|estabilizacao, adrenalina
+    vaga zero, acesso venoso, soro correndo*, sala .. observacao|estabilizacao, adrenalina,
+    torniquete, ambu, intubar|intubei, oxigenio|o2 .. mascara|instalad*|litros,
+    correndo .. upa|hospital
   incapacidade: nao|sem|mal $cannot, incapaz
   igual à do infarto: mesma|igual|parecid* .. infarto|iam|enfarte, mesma dor .. daquela|quando,
     infart*|iam ... mesma dor

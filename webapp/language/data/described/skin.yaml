@@ -104,7 +104,8 @@ described:
     tecido .. morto|desvitaliz*, mumific*, $foot .. preta|negro|roxo ... cheiro|odor,
     necros*|necrotic* .. $foot|$wound|pele|cutane*|perna|borda|central|extens*|umida|seca,
     $wound|placa|tecido ... necros*|necrotic*, com|areas|pontos necrose,
-    $foot|ferida|bolha|borda .. preto|escurec*|enegrec*|pretej*
+    $foot|ferida|bolha|borda .. preto|escurec*|enegrec*|pretej*,
+    $limb .. preto ... fede*|fetid*|podre|cheiro
   infecção necrosante: fournier, gangrena gasosa|umida, crepitacao .. subcutane*|pele|local,
     enfisema subcutaneo, $pain .. desproporcional, bolha hemorragic*|violace*,
     bolha .. $dark|sangue ... $pain, gas .. subcutane*|tecido*|partes,

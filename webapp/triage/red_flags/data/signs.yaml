@@ -1,9 +1,10 @@
-# Rules that the emergency rules share. A sign may use those above it. docs/rules.md gives the syntax.
+# Rules that the emergency rules share. A sign may use those above it, and `especialidade`, which is
+# any specialty. docs/rules.md gives the syntax.
 
 # Who the patient is
 recém-nascido: idade < 3 meses or período neonatal
 criança pequena: idade < 6 or ("criança" and nothing says idade >= 6)
-criança: idade < 12 or ("criança" and nothing says idade >= 12)
+criança: idade < 12 or (("criança" or peso < 20) and nothing says idade >= 12)
 gestante: suspected gestação current or hipertensão na gestação
 gestante ou puérpera: gestante or puerpério ongoing
 diabético: diabetes current or insulina ever or antidiabético current or pé diabético current
@@ -78,6 +79,15 @@ em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfus
   or frequência cardíaca >= 120 or pressão sistólica < 85 or pressão sistólica >= 210
   or pressão diastólica >= 130 or glicemia < 54 or rebaixamento da consciência or (sudorese
   and palidez) or pupilas anormais
+# A chart that reassures, with no new complaint and no disturbed vital sign. The code asks for it.
+consulta de rotina: count(anything ever) >= 12 and (parece bem or count(denied anything) >= 3
+  or sinais vitais normais) and nothing says (recente or temperatura >= 37,8 or temperatura < 35,6
+  or hipoxêmico or taquipneico or pressão limítrofe or muito hipertenso or taquicárdico
+  or bradicárdico or glicemia < 70 or glicemia >= 300 or Glasgow <= 14
+  or (gestante ou puérpera and (pressão sistólica >= 140 or nothing says assintomático)))
+# A few words with no past, that neither reassure nor ask for a specialist.
+chamado: sem passado and nothing says (count(anything ever) >= 10 or count(denied anything) >= 2
+  or sinais vitais normais or leve or estável or regressão dos sintomas or especialidade)
 
 
 # Symptoms

@@ -3,14 +3,14 @@
 arrest:
   label: Parada cardiorrespiratória
   when:
-    - não responde and pulso ausente and em curso
+    - pulso ausente and (não responde or rebaixamento da consciência) and em curso
     - parada cardiorrespiratória within 24 horas or (parada cardiorrespiratória and sem passado)
 aortic:
   label: Síndrome aórtica aguda
   when:
     - (dor torácica with rasgando or dor na coluna with rasgando or dor abdominal with rasgando)
       and (súbito or intenso or agudo) and em curso
-    - (dor torácica or dor na coluna) and assimetria de pulsos and em curso
+    - (dor torácica or dor na coluna or dor with rasgando) and assimetria de pulsos and em curso
     - (suspected dissecção de aorta or suspected aneurisma roto) and ((sem passado
       and nothing says denied dor) or dor within 3 dias)
     - (doença da aorta current or (aneurisma and breve) or aorta ever >= 4 cm) and em curso
@@ -47,6 +47,8 @@ coronary:
       or (piora within 2 semanas with (dor torácica or angina or em repouso or aos mínimos esforços)
       and (em repouso without alívio com repouso or aos mínimos esforços)))
       and nothing says assintomático
+    - dor torácica within 2 semanas with aos esforços without dor atípica and risco coronariano
+      and em repouso within 3 dias without alívio com repouso
     - dor torácica and ((uso de estimulante and em curso) or (recente and nitrato within 3 dias))
     - coronariopata and dor within 24 horas with (recorrência or igual à do infarto)
     # Without chest pain.
@@ -147,6 +149,7 @@ syncope:
   label: Síncope de alto risco
   when:
     - síncope within 2 semanas with (aos esforços or sem pródromos or em repouso or súbito)
+    - síncope with aos esforços and chamado
     - síncope within 2 semanas and (cardiopata or palpitação or dor torácica or falta de ar
       or QTc >= 480)
     - síncope within 3 dias and (traumatismo craniano or hipotenso or sangramento or dor abdominal)

@@ -35,7 +35,8 @@ headache:
       or marcha instável or perda de visão)))
     - sinais de arterite temporal ongoing and idade >= 50 and (alteração visual or (cefaleia ongoing
       and febril))
-    - hidrocefalia current and vômito and consciência alterada
+    - hidrocefalia current and vômito and (consciência alterada or (agudo and (cefaleia
+      or frequência cardíaca < 60)))
     - cefaleia ongoing and lesão aguda da retina
     - pupilas anormais within 3 dias
 meningitis:

@@ -46,7 +46,7 @@ thyroid_storm:
 agranulocytosis:
   label: Neutropenia febril ou agranulocitose
   when:
-    - imunossuprimido and febril
+    - imunossuprimido and febril and nothing says (assintomático and nothing says temperatura >= 37,8)
     - antitireoidiano current and (dor de garganta or lesão de mucosa within 2 semanas or icterícia)
     - neutrófilos from 101 to 499 or ((neutrófilos from 101 to 999 or leucócitos from 100 to 1999)
       and febril)

@@ -130,7 +130,7 @@ suicide:
     - tentativa de suicídio and em curso
     - ideação suicida ongoing and plano suicida ongoing
     - preparativos de suicídio and (breve or transtorno mental current or ideação suicida ongoing
-      or desesperança)
+      or desesperança or antidepressivo current or preparativos de suicídio within 2 semanas)
     - ideação suicida within 3 dias or ideação suicida with intenso
     - ideação suicida and (tentativa de suicídio ever or psicose or agressividade or agitação
       or abstinência alcoólica or puerpério ongoing)
@@ -138,7 +138,8 @@ psychiatric:
   label: Emergência psiquiátrica
   when:
     - (psicose or episódio maníaco or solilóquio) and em curso and (agressividade or agitação
-      or incapacidade de beber or puerpério ongoing)
+      or incapacidade de beber)
+    - (psicose or episódio maníaco) and puerpério ongoing
     - agressividade within 3 dias and agitação
     - (abstinência alcoólica or (etilismo current and tremor)) and em curso
       and (consciência alterada or psicose or convulsão or agitação or (sudorese and (taquicárdico

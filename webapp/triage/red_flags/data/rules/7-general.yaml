@@ -27,6 +27,12 @@ instability:
     - frequência cardíaca without aos esforços >= 135 and nothing says (criança
       or frequência cardíaca < 100)
     - incapacidade de beber and (desidratação or oligúria)
+    # The bands of the National Early Warning Score: mild changes that add up, whatever the words.
+    - nothing says (criança or pneumopata or reumático) and 6 of (frequência respiratória >= 21 * 2,
+      frequência respiratória >= 25, saturação <= 95, saturação <= 93, saturação <= 91,
+      pressão sistólica <= 110, pressão sistólica <= 100, pressão sistólica <= 90,
+      frequência cardíaca > 90, frequência cardíaca > 110, frequência cardíaca > 130,
+      temperatura > 38, temperatura > 39, consciência alterada * 3, nothing says recente * -1)
     - agudo and 2 of (má perfusão, sudorese fria, taquipneico, hipoxêmico, mau estado geral,
       consciência alterada, pressão limítrofe, (frequência cardíaca >= 120
       and nothing says criança))
@@ -39,7 +45,7 @@ severe_pain:
   when:
     - dor within 3 dias with insuportável
     - (dor within 3 dias with intenso or dor with súbito) and em curso and (sudorese or palidez
-      or pressão limítrofe or taquicárdico or síncope or (vômito and breve))
+      or pressão limítrofe or muito hipertenso or taquicárdico or síncope or (vômito and breve))
 acute_illness:
   label: Quadro agudo com sinais de alarme
   last_resort: true
@@ -57,6 +63,19 @@ acute_illness:
       or sialorreia ou trismo or (cianose without membro frio and nothing says (pneumopata
       or fenômeno de Raynaud)) or urina escura como café or sangramento with persistente
       or onda T apiculada)
+    # Wording is endless, so a call needs little: a symptom of hours, an accident, or one alarm
+    # with something beside it.
+    - chamado and (duration(sintoma de doença aguda within 24 horas) from 1 to 720 minutos
+      or acidente grave or marcha instável within 3 dias or diplopia within 3 dias
+      or (fraqueza bulbar and piora within 3 dias) or psicose within 3 dias or rigidez muscular within 3 dias
+      or perda do controle esfincteriano within 3 dias or cefaleia with súbito)
+    - chamado and 3 of (anything within 3 dias or sudorese fria or palidez or febril or vômito
+      or súbito or tonto, cor arroxeada without membro frio * 2, confusão mental * 2,
+      não responde * 2, sudorese, síncope without gatilho vasovagal * 2, mau estado geral * 2,
+      incapacidade de beber * 2, sangramento with (volumoso or persistente) * 2, agressividade * 2,
+      agitação, infecção da face * 2, atendimento de emergência * 2, convulsão * 2,
+      (sangramento and (cirrose current or diálise current or puerpério ongoing)) * 3,
+      (gestante ou puérpera and dor) * 2)
     # A short message with no past, or with a new complaint, and several alarms in it.
     - breve and nothing says parece bem and (agudo or sem passado) and 3 of (agudo,
       consciência alterada, síncope, convulsão, vômito, febril, sudorese, palidez, falta de ar,

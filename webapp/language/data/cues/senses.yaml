@@ -1,0 +1,9 @@
+# Words around an abbreviation that rule out one of its meanings.
+
+ecg_lead:
+  words: $tracing ... dii, dii <pause>? e|/? diii|avf|avl|longo|v1|v5, di <pause>? e|/? dii,
+    supra*|infra*|onda|ondas|st|derivac* ... dii
+  hides: doença inflamatória intestinal
+rhythm:
+  words: $tracing :|-|=? hoje|agora|atual? :|com|em|de|mostra|mostrou|deu? fa, fa de? <n> bpm
+  hides: fosfatase alcalina

@@ -334,6 +334,7 @@ def test_what_is_happening_now_raises_one(text):
         "Relatório de 2019 anexo, dor no peito há 2 horas",
         "12/03/2019 IAM.\nDor no peito há 2 horas, sudorese.\n02/01/2027",
         "plaquetas < 10.000",
+        "atraso menstrual 6 semanas, cólica forte, desmaiou",
         "puérpera, ouve vozes que mandam afogar o bebê",
     ],
 )

@@ -298,6 +298,8 @@ class _Timeline:
                 return  # It is how long something has lasted, and no result lasts.
             if is_the_visit and one.kind is not ConceptKind.EXAM:
                 return
+            if dated and is_past_a_comma and when.days_long and when.words[:1].isdigit():
+                return  # The weeks of "atraso menstrual 7 sem, dor forte" are the delay's alone.
             if dated and not heads_a_report:
                 is_a_detail = is_an_old_event and (self._is_retold or not is_past_a_comma)
                 is_listed = _family(one) == _family(dated) and one.kind not in _EVENTS

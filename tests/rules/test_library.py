@@ -21,7 +21,13 @@ READER = Reader(VOCABULARY)
 ENTRIES = list(entries())
 EXAMPLES = Path(__file__).parents[2] / "ingest" / "examples"
 EXAMPLE_NOTES = ["cardiologia.md", "nefrologia.md", "pneumologia.md"]
-SHARED_NOTES = ["ses-df/cardiologia.txt", "ses-df/dermatologia.txt", "ses-df/endocrinologia.txt"]
+SHARED_NOTES = [
+    "ses-df/cardiologia.txt",
+    "ses-df/dermatologia.txt",
+    "ses-df/endocrinologia.txt",
+    "outside/telessauders-oftalmologia-adulto-2023.pdf",
+    "outside/telessauders-ortopedia-adulto.md",
+]
 COVERED = [
     *(pytest.param(EXAMPLES / name, id=name) for name in EXAMPLE_NOTES),
     *(pytest.param(SHARED / "notes" / name, id=name, marks=needs_shared) for name in SHARED_NOTES),

@@ -7,7 +7,8 @@ condition:
   catarata: opacidade do cristalino, opacificação do cristalino, pupila esbranquiçada
   glaucoma: glaucomatoso
   doença da retina: retinopatia
-  retinopatia diabética: RDNP, retinopatia diabética não proliferativa -> doença da retina
+  retinopatia diabética: RDNP, retinopatia diabética não proliferativa, RD não proliferativa,
+    retinopatia não proliferativa -> doença da retina
   degeneração macular: DMRI, maculopatia -> doença da retina
   descolamento de retina: -> doença da retina
   estrabismo: olho torto, vesgo, desvio ocular, esotropia, exotropia, estrábico, olho desviado,

@@ -48,6 +48,7 @@ PARTS = {
     "section": "condição",
     "criteria": "critérios",
     "answers": "respostas às perguntas dos critérios",
+    "conflicts": "dados em conflito",
     "fields": "informações que a nota pede",
     "patient": "dados do paciente",
     "story": "relato",

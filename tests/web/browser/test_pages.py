@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import WCAG, needs_browser
 from tests.clinic import EMERGENCY, HYPERTENSION, Held
-from tests.web.browser.steps import press, review, send, start
+from tests.web.browser.steps import criterion, press, review, send, start
 
 pytestmark = needs_browser
 
@@ -103,8 +103,9 @@ def test_no_page_has_a_wcag_violation_or_scrolls_sideways(visit, assisted, width
     check()
     model.release.set()
     press(page, "Resposta útil")
-    press(page.locator(".criterion").last, "Não atende")
-    expect(page.locator(".criterion.unmet")).to_be_visible()
+    page.locator("#criterios summary").click()
+    press(criterion(page, "hipertrofia"), "Não atende")
+    expect(criterion(page, "hipertrofia")).to_contain_class("unmet")
     check()
     page.get_by_role("link", name="Ver o que foi enviado").click()
     expect(page.locator("dialog")).to_be_visible()

@@ -5,7 +5,7 @@ import re
 import secrets
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
@@ -19,6 +19,8 @@ from bench.wire import Connection, Message
 
 COLOUR = "Verde"
 JUSTIFICATION = "Avaliação especializada necessária."
+
+_CONFLICT = re.compile(r'name="conflito" value="([^"]*)".*?name="opcao" value="([^"]*)"', re.S)
 
 
 class Timings(defaultdict[str, list[float]]):
@@ -112,8 +114,10 @@ class ApiUser(User):
         edit: dict[str, Any] = {"risk": colour}
         if not self.case["section"]:
             edit["section"] = self.case["sources"][0]["id"]
-        if self.case["verdict"] != "eligible":
+        if self.case["verdict"] != "eligible" or self.case["conflicts"]:
             edit["justification"] = JUSTIFICATION
+        if conflicts := self.case["conflicts"]:
+            edit["conflicts"] = {one["id"]: one["options"][0] for one in conflicts}
         if len(self.case["destinations"]) > 1:
             edit["destination"] = self.case["destinations"][0]
         await self._call("PATCH", f"/api/cases/{self.case_id}", edit)
@@ -130,6 +134,8 @@ class ApiUser(User):
 
 
 class PageUser(User):
+    _conflicts: Sequence[tuple[str, str]] = ()
+
     @property
     def url(self) -> str:
         return f"/casos/{self.case_id}"
@@ -152,9 +158,16 @@ class PageUser(User):
             await self.page("GET", f"{self.url}/espera")
             shown = (await self.page("GET", self.url, htmx=True)).text
         self.had_model = "com IA" in shown.rpartition('class="speaker"')[2][:80]
+        self._conflicts = _CONFLICT.findall(shown)
 
     async def choose_colour(self, colour: str = COLOUR) -> None:
-        await self.page("POST", f"{self.url}/alterar", {"risco": colour}, htmx=True)
+        """Each conflict that the chat shows is answered first, by a click of its own."""
+        answers = [
+            {"conflito": id_, "opcao": html.unescape(first)} for id_, first in self._conflicts
+        ]
+        self._conflicts = []
+        for form in (*answers, {"risco": colour}):
+            await self.page("POST", f"{self.url}/alterar", form, htmx=True)
 
     async def confirm(self) -> None:
         """Two clicks and four requests: Revisar, then Confirmar."""

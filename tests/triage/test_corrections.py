@@ -324,3 +324,11 @@ def test_what_the_patient_takes_or_fetches_withdraws_nothing(habit):
 def test_a_withdrawn_sentence_does_not_join_its_neighbours():
     talk = Talk("Diabetes", "Nega febre. Usa captopril, tosse seca há 1 mês", "tira o captopril")
     assert [f.holds for f in talk.assessment.chart.facts if f.is_a("tosse")] == [True]
+
+
+def test_a_date_is_not_cut_at_its_slash():
+    told = "Mulher, 62 anos. Creatinina 1,2 em 02/03/2026, potássio 4,1 em 05/03."
+    asked = Talk("Hipertensão", told, "Na verdade, creatinina 1,5 em 16/03.").case.conflicts
+    assert "“creatinina 1,5 em 16/03”" in asked[0].question
+    left = Talk("Hipertensão", told, "desconsidere a creatinina").lines["Exames"]
+    assert left == "potássio 4,1 em 05/03."

@@ -33,10 +33,11 @@ def item_of(fact: Fact, words: Excerpt) -> Span:
     turns = (words.span_of(hit).start for hit in words.cues if hit.meaning.name in _TURNS)
     limit = min([limit, *(at for at in turns if at >= end)])
     tokens = [token for token in words.tokens if end <= token.start < limit]
-    depth = 0
+    depth, when = 0, fact.when.span if fact.when else Span(0, 0)
     for token in tokens:
         depth += (token.text == "(") - (token.text == ")")
-        if depth < 0 or (not depth and token.text in _SEPARATORS):
+        is_in_its_date = when.start <= token.start < when.end
+        if depth < 0 or (not depth and token.text in _SEPARATORS and not is_in_its_date):
             break
         end = end if token.text in FUNCTION_WORDS else token.end
     return Span(fact.span.start, end)

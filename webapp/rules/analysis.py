@@ -18,7 +18,7 @@ _BARRED = 0.1
 """A branch for another age or sex, or barred by a `nothing says`, is far, whatever else holds."""
 
 
-class Part(NamedTuple):
+class Subrule(NamedTuple):
     outcome: Outcome
     wanted: Truth = TRUE
 
@@ -27,13 +27,13 @@ class Part(NamedTuple):
         return self.outcome.value if self.wanted is TRUE else ~self.outcome.value
 
     @property
-    def parts(self) -> list["Part"]:
+    def parts(self) -> list["Subrule"]:
         node, parts = self.outcome.node, self.outcome.parts
         if isinstance(node, tree.Not | tree.NothingSays):
-            return [Part(parts[0], ~self.wanted)]
+            return [Subrule(parts[0], ~self.wanted)]
         points = node.points if isinstance(node, tree.AtLeast) else (1,) * len(parts)
         return [
-            Part(part, self.wanted if worth > 0 else ~self.wanted)
+            Subrule(part, self.wanted if worth > 0 else ~self.wanted)
             for part, worth in zip(parts, points, strict=True)
         ]
 
@@ -54,7 +54,7 @@ def _is_trait(node: tree.Node) -> bool:
     return isinstance(node, tree.FactAtom) and node.selector.name.is_kind(ConceptKind.TRAIT)
 
 
-def nearness(part: Part) -> float:
+def nearness(part: Subrule) -> float:
     """1 when it holds. Of a choice, the nearest part's; else the mean of the parts needed."""
     node, helps = part.outcome.node, part.helps
     if helps is TRUE:
@@ -74,15 +74,15 @@ def nearness(part: Part) -> float:
     return min(sum(scores) / len(scores), 0.99) * (_BARRED if is_barred else 1)
 
 
-def _counts(part: Part) -> bool:
+def _counts(part: Subrule) -> bool:
     """Silence that passes is no sign that the rule is near."""
     return not (isinstance(part.outcome.node, tree.NothingSays) and part.helps is TRUE)
 
 
-def _atom_nearness(part: Part) -> float:
+def _atom_nearness(part: Subrule) -> float:
     node, judgement = part.outcome.node, part.outcome.judgement
     if isinstance(node, tree.Ask) and node.yes_if and part.wanted is TRUE:
-        hints = Part(part.outcome.parts[0])
+        hints = Subrule(part.outcome.parts[0])
         if part.helps is FALSE:
             misses = (one for one in every_atom(hints) if one.helps is FALSE)
             return max(map(_atom_nearness, misses), default=0)
@@ -99,7 +99,7 @@ def _atom_nearness(part: Part) -> float:
     return _NEAR_MISS * max(0, 1 - gap)
 
 
-def deciding(part: Part, *, with_silence: bool = True) -> Iterator[Part]:
+def deciding(part: Subrule, *, with_silence: bool = True) -> Iterator[Subrule]:
     """The atoms behind a true or false value, and by choice those under a `nothing says`."""
     if isinstance(part.outcome.node, tree.Atom):
         yield part
@@ -108,7 +108,7 @@ def deciding(part: Part, *, with_silence: bool = True) -> Iterator[Part]:
             yield from deciding(one, with_silence=with_silence)
 
 
-def deciding_parts(part: Part) -> list[Part]:
+def deciding_parts(part: Subrule) -> list[Subrule]:
     """Of a choice that holds, the first side that does; of one that fails, the nearest branch."""
     helps = part.helps
     parts = [one for one in part.parts if one.helps is helps]
@@ -120,7 +120,7 @@ def deciding_parts(part: Part) -> list[Part]:
     return parts if is_flat else [max(parts, key=nearness)]
 
 
-def pending(part: Part) -> Iterator[Part]:
+def pending(part: Subrule) -> Iterator[Subrule]:
     """The atoms that an unknown value still rests on, the nearest branch first."""
     node = part.outcome.node
     if part.helps is TRUE:
@@ -143,7 +143,7 @@ def _unknowns(outcome: Outcome) -> int:
     return 1 if isinstance(outcome.node, tree.Atom) else sum(map(_unknowns, outcome.parts))
 
 
-def every_atom(part: Part) -> Iterator[Part]:
+def every_atom(part: Subrule) -> Iterator[Subrule]:
     if isinstance(part.outcome.node, tree.Atom):
         yield part
     for one in part.parts:

@@ -8,7 +8,7 @@ from functools import cached_property
 from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.facts import Fact, Polarity
 from webapp.rules import analysis
-from webapp.rules.analysis import Part
+from webapp.rules.analysis import Subrule
 from webapp.rules.evidence import Evidence
 from webapp.rules.judging.timing import YEAR, days_ago
 from webapp.rules.outcome import Answer, Answerer, Evaluator, Outcome
@@ -33,7 +33,7 @@ class CriterionState(StrEnum):
 @dataclass(frozen=True)
 class AtomResult:
     atom: tree.Atom
-    _part: Part
+    _part: Subrule
 
     @property
     def key(self) -> str:
@@ -75,7 +75,7 @@ class AtomResult:
 class Result:
     def __init__(self, outcome: Outcome, evidence: Evidence, opener: Outcome | None = None) -> None:
         self.value = outcome.value
-        self._root, self._evidence, self._opener = Part(outcome), evidence, opener
+        self._root, self._evidence, self._opener = Subrule(outcome), evidence, opener
 
     @cached_property
     def atoms(self) -> list[AtomResult]:
@@ -168,7 +168,7 @@ class Result:
         return CriterionState.OPEN if is_open else CriterionState.UNKNOWN
 
     @cached_property
-    def _parts(self) -> list[Part]:
+    def _parts(self) -> list[Subrule]:
         walk = analysis.pending if self.value is UNKNOWN else analysis.deciding
         return list(walk(self._root))
 
@@ -181,7 +181,7 @@ def evaluate(rule: Rule, evidence: Evidence, answers: Mapping[str, Answer] | Non
     return Result(outcome, evidence, opener)
 
 
-def _results(parts: Iterable[Part]) -> list[AtomResult]:
+def _results(parts: Iterable[Subrule]) -> list[AtomResult]:
     found: dict[str, AtomResult] = {}
     for part in parts:
         if isinstance(atom := part.outcome.node, tree.Atom):
@@ -190,14 +190,14 @@ def _results(parts: Iterable[Part]) -> list[AtomResult]:
 
 
 def _facts(outcome: Outcome) -> list[Fact]:
-    settling = (Part(part) for part in outcome.parts if part.value is TRUE)
+    settling = (Subrule(part) for part in outcome.parts if part.value is TRUE)
     inner = (
         one.outcome for part in settling for one in analysis.deciding(part, with_silence=False)
     )
     return [*outcome.judgement.facts, *(fact for one in inner for fact in _facts(one))]
 
 
-def _is_the_subject(part: Part, title_concepts: Collection[str]) -> bool:
+def _is_the_subject(part: Subrule, title_concepts: Collection[str]) -> bool:
     atom = part.outcome.node
     return (
         isinstance(atom, tree.Present)
@@ -212,7 +212,7 @@ def _is_told(outcome: Outcome) -> bool:
     return bool(outcome.judgement.facts or outcome.judgement.stale)
 
 
-def _missing(part: Part) -> str:
+def _missing(part: Subrule) -> str:
     atom = part.outcome.node
     if isinstance(atom, tree.Ask):
         return atom.label or f"«{atom.question}»"
@@ -222,7 +222,7 @@ def _missing(part: Part) -> str:
     return requirement(atom, holds=True)
 
 
-def _needed(part: Part) -> str:
+def _needed(part: Subrule) -> str:
     """What a false part lacks. Of a choice between whole branches, what the nearest lacks."""
     if isinstance(atom := part.outcome.node, tree.Atom):
         if isinstance(atom, tree.Ask) and not (atom.label and part.wanted is TRUE):
@@ -237,14 +237,14 @@ def _is_old_exam(fact: Fact) -> bool:
     return fact.concept.kind is ConceptKind.EXAM and (days_ago(fact) or 0) > YEAR + 1
 
 
-def _is_particular(part: Part, title: set[str], evidence: Evidence) -> bool:
+def _is_particular(part: Subrule, title: set[str], evidence: Evidence) -> bool:
     """Age, sex and what is absent hold for too many people to point at a criterion."""
     outcome, atom = part.outcome, part.outcome.node
     if part.wanted is not TRUE or part.is_trait:
         return False
     if isinstance(atom, tree.Ask):
         is_hinted = atom.yes_if and outcome.parts[0].value is not FALSE
-        hints = analysis.pending(Part(outcome.parts[0])) if is_hinted else ()
+        hints = analysis.pending(Subrule(outcome.parts[0])) if is_hinted else ()
         is_answered = part.helps is TRUE and outcome.answered_by is not None
         return is_answered or any(_is_particular(one, title, evidence) for one in hints)
     assert isinstance(atom, tree.FactAtom)  # noqa: S101

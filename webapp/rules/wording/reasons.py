@@ -6,7 +6,7 @@ from math import inf
 from webapp.language.concepts import AGE, ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.language.text import fold
-from webapp.rules.analysis import Part, deciding
+from webapp.rules.analysis import Subrule, deciding
 from webapp.rules.judging.judgement import Judgement
 from webapp.rules.judging.timing import vagueness
 from webapp.rules.outcome import Answerer
@@ -22,7 +22,7 @@ _ROOT = 5
 _ANSWERERS = {Answerer.PROFESSIONAL: "resposta do profissional", Answerer.MODEL: "leitura da IA"}
 
 
-def reason(part: Part) -> str:
+def reason(part: Subrule) -> str:
     """Empty for a question that only silence settles."""
     outcome, atom = part.outcome, part.outcome.node
     assert isinstance(atom, tree.Atom)  # noqa: S101
@@ -44,12 +44,12 @@ def reason(part: Part) -> str:
     return found if part.wanted is TRUE else f"{found}, o que a nota exclui"
 
 
-def _settled(ask: tree.Ask, part: Part) -> str:
+def _settled(ask: tree.Ask, part: Subrule) -> str:
     """The limits inside a question are not the note's, so only the facts are told."""
     outcome = part.outcome
     if outcome.value is UNKNOWN:
         return f"falta confirmar: {ask.label or _statement(ask)}"
-    settling = (Part(one) for one in outcome.parts if one.value is TRUE)
+    settling = (Subrule(one) for one in outcome.parts if one.value is TRUE)
     atoms = [atom for one in settling for atom in deciding(one, with_silence=False)]
     found = list(dict.fromkeys(text for atom in atoms for text in _found(atom)))
     if not (found and ask.label):
@@ -64,7 +64,7 @@ def _roots(text: str) -> set[str]:
     return {word[:_ROOT] for word in fold(text).split() if len(word) > 3 or not word.isalpha()}
 
 
-def _found(part: Part) -> list[str]:
+def _found(part: Subrule) -> list[str]:
     """The facts behind an atom, with no word on what it asks."""
     atom, judgement = part.outcome.node, part.outcome.judgement
     if not isinstance(atom, tree.FactAtom) or not judgement.facts:
@@ -135,7 +135,7 @@ def _timed(atom: tree.Time, amount: str) -> str:
     return f"{'por' if is_over else 'há'} {amount.removeprefix('de ')}"
 
 
-def _compared(atom: tree.Comparison, part: Part) -> str:
+def _compared(atom: tree.Comparison, part: Subrule) -> str:
     judgement = part.outcome.judgement
     assert judgement.found  # noqa: S101
     found = _measure(atom, judgement, judgement.found)
@@ -253,7 +253,7 @@ def _present(selector: Selector, facts: tuple[Fact, ...]) -> str:
     return described(selector) + bracketed(joined(filter(None, details + dates + inputs)))
 
 
-def _absent(atom: tree.FactAtom, part: Part) -> str:
+def _absent(atom: tree.FactAtom, part: Subrule) -> str:
     selector, facts = atom.selector, part.outcome.judgement.facts
     concept = selector.name.concept
     if facts[0].polarity is Polarity.DENIED:

@@ -13,6 +13,7 @@ from ingest.cli import main as ingest
 from tests.clinic import Doctor, apart, installed, item
 from webapp.actions.accounts import create_token, start_session
 from webapp.cli import database as commands
+from webapp.language.vocabulary import Vocabulary
 from webapp.store import accounts, migrations, sessions
 
 RELEASE = Path(__file__).parent / "release"
@@ -171,3 +172,10 @@ def test_the_operators_vocabulary_still_steers_the_search(doctor, text):
 @pytest.mark.parametrize("name", ["model"])
 def test_the_operators_routes_still_reach_a_model(doctor):
     assert doctor.start()["mode"] == "model"
+
+
+def test_every_concept_that_an_operators_vocabulary_could_name_is_still_there():
+    concepts = Vocabulary.load().concepts
+    released = json.loads((RELEASE / "concepts.json").read_text(encoding="utf-8"))
+    for kind, names in released.items():
+        assert [name for name in names if name not in concepts or concepts[name].kind != kind] == []

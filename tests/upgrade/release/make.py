@@ -7,6 +7,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from webapp.search.vocabulary import Vocabulary
+
 import ingest
 from tests.clinic import HYPERTENSION, Clinic, Held, Prompt, installed, reads_hypertension
 from webapp.settings import Settings
@@ -149,6 +151,10 @@ def main(folder):
             clinic.standin.chat.release.set()
             shutil.copy(clinic.settings.routes_file, HERE / "routes.yaml")
     (HERE / "cases.json").write_text(json.dumps(seen, ensure_ascii=False, indent=1) + "\n")
+    names = {}
+    for name, concept in Vocabulary.load().concepts.items():
+        names.setdefault(concept.kind.value, []).append(name)
+    (HERE / "concepts.json").write_text(json.dumps(names, ensure_ascii=False, indent=0) + "\n")
 
 
 if __name__ == "__main__":

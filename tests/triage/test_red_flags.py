@@ -8,7 +8,8 @@ from tests.shared import SHARED, needs_shared
 from tests.talk import Talk
 from webapp.language.reader import Reader
 from webapp.language.vocabulary import Vocabulary
-from webapp.triage.red_flags import ROUTINE, RULES, SIGNS, find_red_flags
+from webapp.rules.emergencies import RULES, SIGNS
+from webapp.triage.red_flags import ROUTINE, find_red_flags
 
 TODAY = date(2027, 1, 2)
 VOCABULARY = Vocabulary.load()
@@ -442,3 +443,13 @@ def test_a_question_alerts_only_about_a_patient_at_hand(question, alerts):
     talk = Talk()
     talk.say(question)
     assert bool(talk.case.alerts) == alerts
+
+
+def test_no_name_in_an_operators_vocabulary_can_break_the_rules(tmp_path):
+    """A synonym may come to mean two concepts, so the rules use only the concepts' own names."""
+    terms = {term for concept in VOCABULARY.concepts.values() for term in concept.terms}
+    own = {"doença local": ", ".join(sorted(terms))} | dict.fromkeys(SIGNS, "")
+    (path := tmp_path / "vocabulary.yaml").write_text(json.dumps({"condition": own}))
+    extended = Vocabulary.load(path)
+    facts = READER.read("saturação 80%", TODAY).facts
+    assert find_red_flags(facts, extended)

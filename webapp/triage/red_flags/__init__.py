@@ -4,25 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, Setting
-from webapp.language.lexicon.words import load_data
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules import Evidence, Parser, RuleSet
+from webapp.rules.emergencies import RULES, SIGNS
 from webapp.triage.red_flags.present import as_long_standing, place_in_time
 
-_DATA = Path(__file__).parent / "data"
 _MANY, _MOST_QUOTED = 6, 12
 ROUTINE = "consulta de rotina"
-SIGNS: dict[str, str] = load_data(_DATA / "signs.yaml")
-RULES: dict[str, dict[str, Any]] = {
-    name: rule
-    for path in sorted(_DATA.glob("rules/*.yaml"))
-    for name, rule in load_data(path).items()
-}
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ pneumopata: doença pulmonar obstrutiva crônica current or doença intersticial
   or bronquiectasia current or hipertensão pulmonar current or cardiopatia congênita current
 # Their "FR" is a rheumatoid factor.
 reumático: artrite current or artralgia current or pequenas articulações current
-  or rigidez matinal current or fator antinuclear ever or anti-CCP ever or VHS ever
+  or rigidez matinal current or fator antinuclear ever or anti-CCP ever
+  or velocidade de hemossedimentação ever
 nefropata: doença renal crônica current or diálise current
 hipertireóideo: hipertireoidismo ever or antitireoidiano ever or TSH suprimido ever or bócio current
   or exoftalmia current
@@ -28,7 +29,7 @@ sem reserva adrenal: insuficiência adrenal ever or hipopituitarismo ever or flu
 risco de hipocalcemia: tireoidectomia ever or hipoparatireoidismo ever or hipocalcemia ongoing
 imunossuprimido: antitireoidiano current or quimioterapia ongoing or clozapina current
   or metotrexato current or imunossupressor current or transplante ever or leucopenia ongoing
-  or pancitopenia ongoing or leucemia current or linfoma current or anemia falciforme current
+  or pancitopenia ongoing or leucemia current or linfoma current or doença falciforme current
   or asplenia ever
 risco de trombose: imobilização ongoing or pós-operatório recente ongoing or viagem longa ongoing
   or fratura ongoing or contraceptivo hormonal current or trombofilia current or neoplasia current
@@ -51,17 +52,18 @@ bradicárdico: frequência cardíaca < 50
 taquipneico: taquipneia or respiração ou hálito de acidose or (frequência respiratória >= 55
   and criança) or (frequência respiratória >= 24 and nothing says (criança or reumático))
   or (frequência respiratória >= 40 and idade from 1 to 12)
-hipoxêmico: saturação < 88 or (saturação <= 92 and nothing says pneumopata)
-consciência alterada: rebaixamento da consciência or Glasgow <= 14
+hipoxêmico: saturação de oxigênio < 88 or (saturação de oxigênio <= 92 and nothing says pneumopata)
+consciência alterada: rebaixamento da consciência or escala de Glasgow <= 14
   or confusão mental within 2 semanas or sonolência within 2 semanas or ((confusão mental
   or sonolência) and nothing says (demência current or apneia do sono current))
 instável: hipotenso or consciência alterada or má perfusão or hipoxêmico or choque circulatório
 repercussão sistêmica: febril or instável or pressão limítrofe or mau estado geral or taquicárdico
 assintomático: denied "sintoma" without sintoma
 parece bem: assintomático or bom estado geral
-sinais vitais normais: 3 of (frequência cardíaca < 100, saturação >= 95,
+sinais vitais normais: 3 of (frequência cardíaca < 100, saturação de oxigênio >= 95,
   frequência respiratória <= 20, temperatura < 37,5, pressão sistólica >= 100)
-  and nothing says (frequência cardíaca >= 100 or bradicárdico or saturação < 95 or taquipneico
+  and nothing says (frequência cardíaca >= 100 or bradicárdico or saturação de oxigênio < 95
+  or taquipneico
   or febril or hipotérmico or pressão sistólica < 100 or muito hipertenso)
 
 # Whether something is happening now. A short message is about the present. A chart also tells of
@@ -83,7 +85,7 @@ em curso: breve or recente or febril or hipoxêmico or taquipneico or má perfus
 consulta de rotina: count(anything ever) >= 12 and (parece bem or count(denied anything) >= 3
   or sinais vitais normais) and nothing says (recente or temperatura >= 37,8 or temperatura < 35,6
   or hipoxêmico or taquipneico or pressão limítrofe or muito hipertenso or taquicárdico
-  or bradicárdico or glicemia < 70 or glicemia >= 300 or Glasgow <= 14
+  or bradicárdico or glicemia < 70 or glicemia >= 300 or escala de Glasgow <= 14
   or (gestante ou puérpera and (pressão sistólica >= 140 or nothing says assintomático)))
 # A few words with no past, that neither reassure nor ask for a specialist.
 chamado: sem passado and nothing says (count(anything ever) >= 10 or count(denied anything) >= 2

@@ -87,7 +87,8 @@ calcium:
     - cálcio >= 14 or (cálcio from 6 to 6,99 and nothing says assintomático)
     - cálcio >= 12 and (consciência alterada or vômito or desidratação)
     - cálcio >= 13 and (náusea or fraqueza or polidipsia or dor abdominal or oligúria)
-    - cálcio < 7,6 and (parestesia or câimbra or convulsão or confusão mental or QTc >= 480)
+    - cálcio < 7,6 and (parestesia or câimbra or convulsão or confusão mental
+      or intervalo QTc >= 480)
     - tetania and em curso and (cálcio < 8,5 or risco de hipocalcemia or parestesia perioral
       or convulsão or estridor)
     - risco de hipocalcemia and nothing says cálcio >= 8,5 and (parestesia perioral within 2 semanas
@@ -101,7 +102,7 @@ electrolytes:
       or onda T apiculada or palpitação or bradicárdico or oligúria or (nefropata and em curso
       and nothing says assintomático))
     - potássio < 3 and (palpitação or fraqueza nas pernas or fraqueza within 2 semanas or síncope
-      or QTc >= 480 or digoxina current)
+      or intervalo QTc >= 480 or digoxina current)
     - (sódio < 130 or sódio >= 150) and (consciência alterada or convulsão or vômito)
     - sódio < 125 and (náusea or cefaleia or marcha instável or tonto or fraqueza or trauma)
     - hemoglobina < 7 and (dispneia or dor torácica or síncope or taquicárdico or sangramento
@@ -115,5 +116,5 @@ electrolytes:
     - leucócitos without (exame de urina or urocultura) >= 100000 and nothing says parece bem
     - suspected emergência hematológica and (sem passado or recente or leucócitos > 0)
     - urina escura como café within 2 semanas and (dor with intenso or oligúria or fraqueza)
-    - anemia falciforme current and (dor within 3 dias with intenso or falta de ar recente
+    - doença falciforme current and (dor within 3 dias with intenso or falta de ar recente
       or dor torácica within 2 semanas or palidez within 3 dias or dor abdominal within 3 dias)

@@ -106,7 +106,7 @@ heart_failure:
       and (dispneia within 2 semanas with (em repouso or aos mínimos esforços)
       or fadiga within 2 semanas with em repouso)
     - congestão and falta de ar recente and piora within 2 semanas
-      and nothing says (bom estado geral or saturação >= 95)
+      and nothing says (bom estado geral or saturação de oxigênio >= 95)
     - dispneia ongoing with em repouso and congestão and (edema ongoing or taquicárdico
       or pressão limítrofe) and em curso and nothing says (bom estado geral or estável)
     - gestante ou puérpera and congestão and (dispneia or fadiga)
@@ -144,14 +144,15 @@ arrhythmia:
       or confusão mental or dor torácica within 3 dias or dispneia within 3 dias)
     - marca-passo ever and (bradicárdico or síncope within 2 semanas) and nothing says assintomático
     - choque do desfibrilador and (breve or choque do desfibrilador within 2 semanas)
-    - QTc >= 500 and (síncope or palpitação within 2 semanas or tonto agora or potássio < 3,2)
+    - intervalo QTc >= 500 and (síncope or palpitação within 2 semanas or tonto agora
+      or potássio < 3,2)
 syncope:
   label: Síncope de alto risco
   when:
     - síncope within 2 semanas with (aos esforços or sem pródromos or em repouso or súbito)
     - síncope with aos esforços and chamado
     - síncope within 2 semanas and (cardiopata or palpitação or dor torácica or falta de ar
-      or QTc >= 480)
+      or intervalo QTc >= 480)
     - síncope within 3 dias and (traumatismo craniano or hipotenso or sangramento or dor abdominal)
     - (síncope within 24 horas or (síncope within 3 dias and (idade >= 60 or trauma
       or taquiarrítmico or anticoagulante current))) and nothing says (gatilho vasovagal or postural
@@ -164,7 +165,7 @@ embolism:
       and em curso
     - (dispneia or dor torácica within 3 dias or dor pleurítica) and risco de trombose and em curso
       and (taquicárdico or hipoxêmico or (dispneia and dor pleurítica) or (agudo
-      and (frequência cardíaca >= 100 or saturação <= 94 or síncope)))
+      and (frequência cardíaca >= 100 or saturação de oxigênio <= 94 or síncope)))
     - dispneia and dor pleurítica and (taquicárdico or hipoxêmico)
     - edema assimétrico de perna within 2 semanas and (dor or risco de trombose
       or sinais flogísticos or alastramento)

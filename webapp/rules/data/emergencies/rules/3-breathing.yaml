@@ -35,14 +35,15 @@ respiratory:
   label: Insuficiência respiratória
   when:
     - esforço respiratório and em curso
-    - saturação < 85 or (saturação < 90 and nothing says pneumopata)
+    - saturação de oxigênio < 85 or (saturação de oxigênio < 90 and nothing says pneumopata)
     - hipoxêmico and (falta de ar or taquipneico or febril or sibilância or criança pequena
       or consciência alterada or taquicárdico or (agudo and nothing says bom estado geral))
     - taquipneico and (falta de ar or sibilância) and (agudo or febril or em repouso)
     - cianose without membro frio and em curso and (agudo or criança pequena or (falta de ar
       and nothing says pneumopata))
     - dispneia within 3 dias with (em repouso or intenso)
-    - dispneia within 3 dias without aos esforços and nothing says (saturação >= 95 or parece bem)
+    - dispneia within 3 dias without aos esforços and nothing says (saturação de oxigênio >= 95
+      or parece bem)
     - (sibilância or crise de broncoespasmo or falta de ar) and recente
       and (sem resposta ao broncodilatador or ((asma current or pneumopata or sibilância)
       and consciência alterada))

@@ -10,7 +10,7 @@ sepsis:
 consciousness:
   label: Alteração aguda da consciência
   when:
-    - rebaixamento da consciência or (Glasgow <= 13 and em curso)
+    - rebaixamento da consciência or (escala de Glasgow <= 13 and em curso)
     - confusão mental within 3 dias or confusão mental with súbito
     - confusão mental and sonolência and em curso and nothing says demência current
     - sonolência within 3 dias and (vômito or desidratação or mau estado geral or taquicárdico
@@ -29,7 +29,8 @@ instability:
     - incapacidade de beber and (desidratação or oligúria)
     # The bands of the National Early Warning Score: mild changes that add up, whatever the words.
     - nothing says (criança or pneumopata or reumático) and 6 of (frequência respiratória >= 21 * 2,
-      frequência respiratória >= 25, saturação <= 95, saturação <= 93, saturação <= 91,
+      frequência respiratória >= 25, saturação de oxigênio <= 95, saturação de oxigênio <= 93,
+      saturação de oxigênio <= 91,
       pressão sistólica <= 110, pressão sistólica <= 100, pressão sistólica <= 90,
       frequência cardíaca > 90, frequência cardíaca > 110, frequência cardíaca > 130,
       temperatura > 38, temperatura > 39, consciência alterada * 3, nothing says recente * -1)

@@ -113,3 +113,20 @@ def test_what_is_not_ruled_out_is_suspected(text):
 def test_a_problem_list_is_history_and_the_complaint_after_it_is_not():
     text = "# IAM + ATC 2012 # HAS  S # dor no peito"
     assert names(text, lambda fact: fact.setting is Setting.HISTORY) == ["IAM", "ATC", "HAS"]
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("afebril", "febre"),
+        ("Lachman e McMurray negativos", "teste de Lachman"),
+        ("quer saber se tem glaucoma", "glaucoma"),
+        ("HDA: dor no joelho", "hemorragia digestiva"),
+    ],
+)
+def test_naming_something_is_not_having_it(text, concept):
+    assert not any(fact.holds for fact in facts_of(text, concept))
+
+
+def test_two_concepts_of_the_same_words_share_their_time():
+    assert all(fact.when for fact in facts_of("lombalgia há 1 ano", "lombalgia"))

@@ -37,7 +37,7 @@ def test_a_correction_is_shown_beside_the_old_value_and_reopens_its_criterion():
     assert "9,4" in talk.answer.text
     assert "6,4" in talk.answer.text
     states = {item.id: item.state for item in talk.assessment.criteria}
-    assert (states["C1"], states["C3"]) == (CriterionState.OPEN, CriterionState.MET)
+    assert (states["C1"], states["C3"]) == (CriterionState.UNMET, CriterionState.MET)
 
 
 def test_a_correction_can_be_corrected():

@@ -189,6 +189,7 @@ class _Scopes:
         """Where the words that a trailing cue speaks of begin: one concept, with its qualifiers."""
         sheet, words, has_name = self._sheet, 0, False
         floor = max(self._statement.first, at - _REACH)
+        is_plural = sheet.word(at).endswith("s")  # "Lachman e McMurray negativos"
         while at > floor and sheet.tokens[at - 1].kind is not WORD and at - 1 not in sheet.value_at:
             if most > _WORDS_BEFORE:
                 break
@@ -197,6 +198,9 @@ class _Scopes:
                 return next((i for i in range(at, floor, -1) if sheet.word(i) == "("), floor)
         while at > floor and words < most:
             token = sheet.tokens[at - 1]
+            if is_plural and has_name and token.text == "e" and at - 2 in self._by_token:
+                at, words, has_name, is_plural = at - 1, 0, False, False
+                continue
             is_another = has_name and most == _WORDS_BEFORE and token.key
             is_a_plus = token.text == "+" and most > _WORDS_BEFORE
             if (token.kind is PAUSE and not is_a_plus) or (

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from webapp.language.concepts import Concept, ConceptKind
-from webapp.language.facts import Fact, When
+from webapp.language.facts import Fact, Topic, When
 from webapp.language.lexicon.cues import CueHit, packaged_cues
 from webapp.language.reading.values import Value, read_values
 from webapp.language.text import Span
@@ -70,11 +70,18 @@ class Sheet:
             hit for hit in packaged_cues().find(self.tokens) if hit.first not in self.inside_values
         ]
         hidden = {(hit.meaning.hides, at) for hit in self.cues for at in hit.path}
+        labels = {
+            hit.first
+            for hit in self.cues
+            if hit.meaning.group == "headings" and hit.meaning.topic is Topic.STORY
+            if hit.first == hit.last and self.word(hit.last + 1) in (":", "#")
+        }
         self.mentions = [
             mention
             for mention in vocabulary.mentions(self.tokens)
             if mention.first not in self.inside_values or mention.last not in self.inside_values
             if (mention.concept.name, mention.first) not in hidden
+            if mention.last not in labels or mention.concept.general  # "HDA:" is no bleeding
         ]
         self.names_at: dict[int, list[Mention]] = {}
         """The mentions by name that start at each token, qualifiers aside."""

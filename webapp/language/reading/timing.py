@@ -212,6 +212,7 @@ class _Timeline:
                 is_alike = (
                     _family(one) == _family(nearest)
                     or not (words or one.fact.is_named)
+                    or one.last >= nearest.first
                     or (edge == nearest.first and _is_its_site(nearest, words))
                     or (nearest.kind is not ConceptKind.EXAM and self._is_its_report(one, words))
                 )

@@ -50,16 +50,19 @@ def settled_by_model(
     }
     is_open = result.state(rules.title_concepts) is CriterionState.OPEN
     is_pointed = holds and is_open and len(told) <= _MOST_CITED
+    title = chart.reader.read(rules.version.condition, chart.case.opened_on).whole
     answers: dict[str, Answer] = {}
     cited: list[str] = []
     for atom in result.unknown:
         value = (atom.wanted is Truth.TRUE) == holds
-        support = [
-            id_
-            for id_, words in told.items()
-            if _can_support(words, atom, value)
-            and (_bears_on(words, atom, chart, rules) or (is_pointed and _is_unread(words)))
-        ]
+        asked = chart.reader.read(atom.question.text, chart.case.opened_on).whole
+        able = {
+            id_: words for id_, words in told.items() if _can_support(words, atom, asked, value)
+        }
+        support = [id_ for id_, words in able.items() if _bears_on(words, asked, title)]
+        if not support and is_pointed:
+            support = [id_ for id_, words in able.items() if _is_unread(words)]
+            is_pointed = not support  # The model is taken at its word once.
         if support:
             cited += support
             answers[atom.key] = Answer(value, Answerer.MODEL)
@@ -85,10 +88,11 @@ def _is_unread(words: Excerpt) -> bool:
     )
 
 
-def _can_support(words: Excerpt, atom: AtomResult, value: bool) -> bool:
+def _can_support(words: Excerpt, atom: AtomResult, asked: Excerpt, value: bool) -> bool:
     """Affirmed and about the patient; for a quantity, with a number that is free."""
     node = atom.atom
-    if isinstance(node, tree.Comparison) and not _has_a_number_for(words, node):
+    is_a_quantity = isinstance(node, tree.Comparison) or asked.values
+    if is_a_quantity and not _has_a_number_for(words, node, asked):
         return False
     told = [fact for fact in words.facts if fact.concept.kind is not ConceptKind.TRAIT]
     if isinstance(node, tree.FactAtom):
@@ -105,8 +109,11 @@ def _can_support(words: Excerpt, atom: AtomResult, value: bool) -> bool:
     )
 
 
-def _has_a_number_for(words: Excerpt, node: tree.Comparison) -> bool:
-    if isinstance(node, tree.Time):
+def _has_a_number_for(words: Excerpt, node: tree.Atom, asked: Excerpt) -> bool:
+    is_a_time = isinstance(node, tree.Ask) and all(
+        one.kind is ValueKind.PERIOD for one in asked.values
+    )
+    if isinstance(node, tree.Time) or is_a_time:
         return any(value.when or value.kind is ValueKind.PERIOD for value in words.values)
     if isinstance(node, tree.Count):
         return bool(words.values)
@@ -117,10 +124,8 @@ def _has_a_number_for(words: Excerpt, node: tree.Comparison) -> bool:
     )
 
 
-def _bears_on(words: Excerpt, atom: AtomResult, chart: Chart, rules: SectionRules) -> bool:
+def _bears_on(words: Excerpt, asked: Excerpt, title: Excerpt) -> bool:
     """It shares a concept or a word with the atom's question, other than the section's subject."""
-    asked = chart.reader.read(atom.question.text, chart.case.opened_on).whole
-    title = chart.reader.read(rules.version.condition, chart.case.opened_on).whole
     shared = set(_marks(asked, with_kin=False)).intersection(_marks(words, with_kin=True))
     return bool(shared.difference(_marks(title, with_kin=True)))
 

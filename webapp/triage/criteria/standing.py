@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.notes.structure import Risk
 from webapp.rules import Answerer, Question, Truth
-from webapp.rules.sections import SectionRules
+from webapp.rules.sections import RuleSource, SectionRules
 from webapp.triage.chart import Chart
 from webapp.triage.criteria.judging import MET, OPEN, UNKNOWN, UNMET, Judge, JudgedCriterion
 
@@ -98,6 +98,12 @@ class Standing:
         unmet = [item for item in self._outpatient if item.state is UNMET]
         no_reasons = self._judge.exclusions(self.rules.non_indications)
         telling = [item for item in unmet if item.is_particular and item.untouched is UNMET]
+        # A drafted rule may be silent only because it cannot read the case.
+        drafted = (
+            one for one in self.undecided if self.rules.sources[one.id] is RuleSource.DRAFTER
+        )
+        rival = max((one.result.nearness for one in drafted), default=0)
+        telling = [one for one in telling if one.result.nearness >= rival]
         telling += [one for one in no_reasons if one.state is MET]
         is_exhausted = not any(item.id.startswith("C") for item in self.undecided)
         return next(iter(telling or unmet * is_exhausted), None)

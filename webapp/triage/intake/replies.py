@@ -24,7 +24,7 @@ class Replies:
     """For one message. It is made from the case as it was before that."""
 
     def __init__(self, before: Assessment) -> None:
-        self._case = before.case
+        self._case, self._reader = before.case, before.chart.reader
         self._fields = {item.id: item for item in before.fields} if before.version else {}
         self._asked = [self._fields[id_] for id_ in self._case.asked if before.version]
         lead = lead_of(before)
@@ -77,6 +77,9 @@ class Replies:
         if not self._inquiry or (has_rivals and not self._inquiry.item.is_particular):
             return False
         question = self._inquiry.question
+        asked = self._reader.read(question.text, self._case.opened_on).facts
+        if any(f.is_a(c.name) for f in asked for one in fields for c in one.request.concepts):
+            return False  # As that field's answer it becomes a fact, which serves both.
         names_an_exam = words.facts and fields
         if question.is_yes_no and replies.is_yes_or_no(words) and not names_an_exam:
             self._case.hand.answers[question.key] = not is_no(words)

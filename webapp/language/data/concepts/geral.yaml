@@ -54,7 +54,7 @@ condition:
   doença aterosclerótica: aterosclerose, ateromatose, DCVA
 
 finding:
-  febre: febril, hipertermia
+  febre: febril, hipertermia, afebril, apirético
   perda de peso: perda ponderal, perdeu peso, perdendo peso, síndrome consumptiva, EMAGRECIMENTO,
     EMAGRECEU, EMAGRECENDO, EMAGRECI, EMAGRECIDO, EMAGRECIDA -> neoplasia, hipertireoidismo,
     diabetes

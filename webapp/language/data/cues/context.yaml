@@ -169,6 +169,7 @@ asks_when:
   scope: statement
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
+    saber se tem|esta|e, pergunta|perguntou|questiona se tem|esta|e,
     vacina|vacinas|vacinado|vacinada contra|de|da|do|para, quer|deseja|pretende|planeja|pensa|tentando em?
     engravidar|ficar|gestar, teste de gravidez <pause>
   subject: nobody

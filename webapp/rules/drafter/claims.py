@@ -11,7 +11,7 @@ from webapp.rules.syntax.tree import Node
 from webapp.rules.truth import FALSE
 from webapp.rules.wording.phrases import capitalised
 
-_NO_QUOTES = str.maketrans("", "", '"“”¹²³*')
+_QUOTES_AND_FOOTNOTES = re.compile('["“”¹*]|(?<!m)[²³]')
 _LOOSE_ENDS = " ,;:.?!-–—/"
 _LONGEST_JOINED = 140
 _OPENING = re.compile(
@@ -60,7 +60,7 @@ class Claim:
 
 
 def question(words: str) -> str:
-    text = " ".join(words.translate(_NO_QUOTES).split()).strip(_LOOSE_ENDS)
+    text = " ".join(_QUOTES_AND_FOOTNOTES.sub("", words).split()).strip(_LOOSE_ENDS)
     opening = _OPENING.match(text)
     text = _STRAY_COMMAS.sub("", text[opening.end() if opening else 0 :])
     text = _DANGLING.sub("", text)

@@ -36,6 +36,8 @@ class Context:
 
     def rule(self, text: str | None) -> Node | None:
         """None if the language refuses it, as it does a unit that cannot be converted."""
+        area = next((one.area for one in (self.subject, self.title) if one and one.area), None)
+        text = text and text.replace("$here", f"about {area}" if area else "")
         try:
             return Parser(self.vocabulary).parse(text).root if text else None
         except RuleError:

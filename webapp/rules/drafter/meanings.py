@@ -27,3 +27,4 @@ STANDALONE = frozenset[str](_DATA["standalone"])
 EVENTS = frozenset[str](_DATA["events"])
 DEFINITIONS: dict[str, str] = _DATA["definitions"]
 GOVERNING = tuple[str, ...](_DATA["governing"])
+NARROWER = tuple[str, ...](_DATA["narrower"].split())

@@ -9,7 +9,8 @@ exam:
     ecocardiográfico, ETE, ecocardiograma transtorácico, ECOTE -> cardiopatia
   fração de ejeção: FEVE, FEJ -> insuficiência cardíaca
   teste ergométrico: ergometria, teste de esforço, teste de esteira -> cardiopatia isquêmica
-  cateterismo: CATE, cineangiocoronariografia, coronariografia -> cardiopatia isquêmica
+  cateterismo: cateterismo cardíaco,
+    CATE, cineangiocoronariografia, coronariografia -> cardiopatia isquêmica
   holter: looper -> arritmia
   monitorização da pressão: -> hipertensão
   peptídeo natriurético: -> insuficiência cardíaca

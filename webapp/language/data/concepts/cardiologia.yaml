@@ -25,7 +25,8 @@ condition:
   taquiarritmia: taquicardia sinusal inapropriada -> arritmia
   fibrilação atrial: ACFA, FAP, FA paroxística, FA permanente, FA crônica, FAARV, FA
     -> taquiarritmia
-  pré-excitação: WPW, Wolff-Parkinson-White, onda delta, via acessória -> taquiarritmia
+  pré-excitação: síndrome de Wolff-Parkinson-White, Wolf-Parkinson-White,
+    WPW, Wolff-Parkinson-White, onda delta, via acessória -> taquiarritmia
   canalopatia: -> arritmia
   extrassístole: extra-sístole, extrassistolia, bigeminismo, trigeminismo -> arritmia, taquiarritmia
   bradiarritmia: -> arritmia
@@ -82,7 +83,7 @@ condition:
   fibrilação ventricular:
   extrassístole ventricular: ESV, EEVV, ESVS, ectopia ventricular
   extrassístole supraventricular: ESSV, extrassístole atrial, ectopia supraventricular
-  QT longo: QT prolongado, QTc prolongado
+  QT longo: síndrome do QT longo, QT prolongado, QTc prolongado
   síndrome de Brugada: Brugada
   doença do nó sinusal: disfunção do nó sinusal, síndrome bradi-taqui, DNS
   bloqueio atrioventricular de primeiro grau: BAV de primeiro grau, BAV de 1º grau, BAV 1 grau,

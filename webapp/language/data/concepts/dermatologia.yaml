@@ -6,7 +6,8 @@ condition:
   acne: acne vulgar, acneica, ESPINHAS
   rosácea: rinofima
   hidradenite: hidradenite supurativa, hidrosadenite, acne inversa
-  psoríase: psoriásico, psoríase gutata, psoríase em placas -> dermatose eritematodescamativa
+  psoríase: psoríase cutânea,
+    psoriásico, psoríase gutata, psoríase em placas -> dermatose eritematodescamativa
   dermatose eritematodescamativa: eritematodescamativa, eritemato-descamativa, eritematoescamosa,
     eritemato-escamosa
   pitiríase rósea: -> dermatose eritematodescamativa

@@ -3,7 +3,7 @@ area: endocrinologia
 drug:
   metformina: MTF, MTFM, METF, glifage, glifage XR, glucoformin, dimefor, biguanida, xigduo,
     janumet, galvus met, glucovance, METFORM -> diabetes
-  antidiabético: ADO, hipoglicemiante, antidiabético oral -> diabetes
+  antidiabético: hipoglicemiante oral, ADO, hipoglicemiante, antidiabético oral -> diabetes
   inibidor de SGLT2: ISGLT2, SGLT2, gliflozina, iSGLT-2, SGLT-2 -> diabetes, insuficiência cardíaca
   insulina: insulinização, insulinizado, insulinoterapia, insulinodependente, insulino-requerente,
     insulinodependência -> diabetes

@@ -62,7 +62,7 @@ condition:
   tireoidite de Hashimoto: Hashimoto, tireoidite autoimune, tireoidite linfocítica
     -> hipotireoidismo
   hipotireoidismo subclínico:
-  hipotireoidismo central: hipotireoidismo secundário
+  hipotireoidismo central: hipotireoidismo de origem central, hipotireoidismo secundário
   coma mixedematoso:
   hipertireoidismo subclínico:
   doença de Graves: Basedow, bócio difuso tóxico
@@ -102,6 +102,10 @@ condition:
   puberdade tardia: puberdade atrasada, atraso puberal
   osteogênese imperfeita:
   síndrome de Prader-Willi: Prader-Willi
+  acondroplasia: -> baixa estatura
+  displasia óssea: displasia esquelética -> doença osteometabólica
+  deficiência de hormônio do crescimento: deficiência de GH -> baixa estatura
+  micropênis: -> hipogonadismo
 
 finding:
   hiperglicemia: glicemia alta, glicemia elevada, glicose alta, descontrole glicêmico, glicada alta,
@@ -122,7 +126,8 @@ finding:
   IMC muito elevado: -> obesidade
   acantose: acantose nigricans -> obesidade
   lipídios muito elevados: soro lipêmico -> dislipidemia
-  fratura por fragilidade: fratura de baixo impacto, fratura osteoporótica -> osteoporose
+  fratura por fragilidade: fratura por fragilidade óssea,
+    fratura de baixo impacto, fratura osteoporótica -> osteoporose
   hipercalcemia: cálcio alto, cálcio elevado -> doença da paratireoide
   hipocalcemia: cálcio baixo -> doença da paratireoide
   galactorreia: saída de leite, leite nas mamas, secreção láctea -> hiperprolactinemia

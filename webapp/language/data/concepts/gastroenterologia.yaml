@@ -17,7 +17,7 @@ condition:
   constipação: obstipação, prisão de ventre, intestino preso, constipado, fezes endurecidas,
     fecaloma, fezes ressecadas, fezes em cíbalos
   doença do fígado: hepatopatia, hepatopata
-  cirrose: cirrótico -> doença do fígado
+  cirrose: cirrose hepática, cirrótico -> doença do fígado
   esteatose hepática: esteatose, gordura no fígado, esteato-hepatite, DHGNA, NASH, MASLD, doença
     hepática gordurosa -> doença do fígado
   nódulo hepático: lesão hepática, cisto hepático, hemangioma hepático, nódulo no fígado, massa

@@ -31,7 +31,8 @@ specialty:
   genética médica: geneticista
 
 condition:
-  neoplasia: câncer, tumor, neoplasia maligna, carcinoma, adenocarcinoma, MALIGNIDADE, CA
+  neoplasia: doença oncológica,
+    câncer, tumor, neoplasia maligna, carcinoma, adenocarcinoma, MALIGNIDADE, CA
   dor crônica: dor persistente, dor refratária
   gestação: gestante, grávida, gravidez, pré-natal, primigesta, secundigesta, multigesta, idade
     gestacional, IG, gestacional, semanas de gestação, gravídico, tercigesta

@@ -61,6 +61,8 @@ condition:
   paralisia cerebral: -> atraso do desenvolvimento
   narcolepsia:
   síndrome das pernas inquietas: pernas inquietas
+  paraplegia: paraplégico
+  tetraplegia: tetraplégico
 
 finding:
   perda de memória: esquecimento, esquecido, esquece, amnésia, esquecendo -> demência

@@ -4,12 +4,13 @@ condition:
   hipertensão na gestação: DHEG, hipertensão gestacional, síndrome hipertensiva da gestação,
     gestante hipertensa, SHEG -> gestação, hipertensão
   abortamento: aborto, perda gestacional, abortos, abortou, aborto retido
-  gestação múltipla: gemelar, gemelaridade, gestação gemelar -> gestação
+  gestação múltipla: gravidez gemelar, gravidez múltipla,
+    gemelar, gemelaridade, gestação gemelar -> gestação
   alteração fetal: alterações ecográficas na gestação -> gestação
   alteração do líquido amniótico: -> gestação
   alteração placentária: -> gestação
   risco de prematuridade: -> gestação
-  isoimunização: aloimunização -> gestação
+  isoimunização: aloimunização materna, isoimunização Rh, aloimunização -> gestação
   hiperêmese gravídica: hiperêmese -> gestação
   puerpério: puérpera, pós-parto
   infecção na gestação: condições infecciosas na gestação, doenças infecciosas na gestação, infecção
@@ -21,15 +22,15 @@ condition:
     recorrentes, perdas gestacionais de repetição
   óbito fetal: natimorto, OFIU -> abortamento
   gravidez ectópica: gestação ectópica, prenhez ectópica -> abortamento
-  doença trofoblástica: mola hidatiforme -> abortamento
-  restrição de crescimento fetal: CIUR, RCIU, RCF, feto pequeno
+  doença trofoblástica: doença trofoblástica gestacional, mola hidatiforme -> abortamento
+  restrição de crescimento fetal: crescimento intrauterino restrito, CIUR, RCIU, RCF, feto pequeno
   macrossomia: feto GIG
   malformação fetal:
   oligodrâmnio: oligoidrâmnio, oligodramnia
   polidrâmnio: polidramnia
   amniorrexe: bolsa rota, RPMO, ruptura prematura de membranas -> alteração do líquido amniótico
   placenta prévia:
-  acretismo: placenta acreta
+  acretismo: acretismo placentário, placenta acreta
   descolamento de placenta: descolamento prematuro de placenta
   parto prematuro: trabalho de parto prematuro, parto pré-termo, TPP
   colo curto:

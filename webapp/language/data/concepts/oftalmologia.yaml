@@ -32,14 +32,14 @@ condition:
   hemorragia vítrea: -> doença da retina
   descolamento do vítreo: -> doença da retina
   retinoblastoma: -> leucocoria
-  opacidade de cápsula: -> catarata
+  opacidade de cápsula: opacidade de cápsula posterior -> catarata
   miopia: míope
   hipermetropia:
   astigmatismo:
   presbiopia: vista cansada
   anisometropia:
   retinopatia hipertensiva:
-  edema macular: -> retinopatia diabética
+  edema macular: edema de mácula -> retinopatia diabética
   retinose pigmentar:
   oclusão venosa da retina: OVCR
   retinopatia proliferativa: RDP, retinopatia diabética proliferativa
@@ -61,6 +61,11 @@ condition:
   celulite orbitária:
   neurite óptica:
   toxoplasmose ocular:
+  simbléfaro: -> doença das pálpebras
+  canaliculite: -> doença das vias lacrimais
+  ceratopatia bolhosa: -> doença ocular
+  buraco macular: -> doença da retina
+  oclusão venosa da retina: oclusão de veia central da retina, OVCR -> doença da retina
 
 finding:
   baixa acuidade visual: baixa visão, baixa visual, diminuição da acuidade visual, redução da

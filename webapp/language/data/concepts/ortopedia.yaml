@@ -8,7 +8,7 @@ condition:
   cervicalgia: dor cervical, dor no pescoço, torcicolo -> problema de coluna
   radiculopatia: síndrome radicular, dor radicular, compressão radicular -> problema de coluna,
     lombalgia, cervicalgia
-  estenose de canal: canal estreito, estenose lombar -> lombalgia
+  estenose de canal: estenose de canal lombar, canal estreito, estenose lombar -> lombalgia
   compressão medular: mielopatia -> problema de coluna
   deformidade da coluna: coluna torta, desvio de coluna -> problema de coluna
   problema no ombro:

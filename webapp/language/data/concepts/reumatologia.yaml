@@ -15,7 +15,7 @@ condition:
   vasculite: arterite, granulomatose, Henoch-Schönlein
   polimialgia reumática: polimialgia
   fibromialgia: -> dor crônica
-  síndrome antifosfolípide: SAF, SAAF -> trombofilia
+  síndrome antifosfolípide: síndrome fosfolípide, SAF, SAAF -> trombofilia
   artrite idiopática juvenil: AIJ -> artrite reumatoide
   artrite reativa:
   condrocalcinose: pseudogota -> artrite gotosa

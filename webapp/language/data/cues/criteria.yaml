@@ -154,8 +154,9 @@ relative: $relative, contato, contatos, contactante, contactantes
 # Whole statements.
 symptomatic: sintomatic*, sintomas, sinais ou|e|/ sintomas
 symptomless: assintomatic*
-uncontrolled: nao|mal controlad*, descontrolad*, fora do|da alvo|meta terapeutic*?, acima da meta,
-  de dificil controle
+uncontrolled: nao|mal controlad*, descontrolad*, fora do|da alvo|meta terapeutic*?, acima da meta
+refractory: de dificil controle|manejo
+untreated: sem tratamento previo
 worsening: piora dos? sintomas, piora clinica, piora do quadro clinico?
 unfollowed: sem acompanhamento|seguimento
 unexplained: de causa|origem|etiologia desconhecida|indeterminada|ignorada|indefinida,

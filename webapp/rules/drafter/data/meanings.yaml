@@ -1,4 +1,5 @@
 # What the cues of language/data/cues/criteria.yaml mean as rules. Concepts go by their names.
+# `$here` leaves out what the case says of another specialty's illness.
 
 # Who the patient is. With only `rule`, that is all of it. With `yes if` or `no if`, the rest is asked:
 # notes differ on where childhood ends.
@@ -17,7 +18,9 @@ patients:
 statements:
   symptomatic: {no if: denied sintoma}
   symptomless: {yes if: denied sintoma}
-  uncontrolled: {yes if: sem melhora, no if: boa resposta}
+  uncontrolled: {yes if: sem melhora $here, no if: boa resposta $here}
+  refractory: {yes if: sem melhora $here, no if: boa resposta $here}
+  untreated: {yes if: nunca tratado}
   worsening: {yes if: piora dos sintomas, no if: quadro inalterado}
   unfollowed: {yes if: sem acompanhamento, no if: em acompanhamento especializado}
   unexplained: {yes if: causa não identificada}
@@ -32,13 +35,14 @@ targets:
     no if: pressão sistólica < 130 and pressão diastólica < 80
   pressão arterial: *pressure
 
-failure: {yes if: sem melhora, no if: boa resposta or nunca tratado}
+failure: {yes if: sem melhora $here, no if: boa resposta $here or nunca tratado}
 optimised: {yes if: tratamento otimizado, no if: má adesão or nunca tratado}
 unavailable: {yes if: exame indisponível}
 # A treatment that failed is also taken as optimised when this holds.
 followed: boa adesão or (fisioterapia ever and (analgésico ever or anti-inflamatório ever))
 # What "tratamento por 6 meses" is timed by. Not just any drug: most are for something else.
-treatments: [tratamento ever, fisioterapia ever, medicamento ever with sem melhora]
+treatments: [tratamento ever $here, tratamento otimizado ever, fisioterapia ever,
+  medicamento ever with sem melhora]
 
 # The first list must stand beside the finding. The second, beside it, says no.
 qualifiers:
@@ -83,7 +87,7 @@ definitions:
 sites: [pele, unha, couro cabeludo, tireoide, hipófise, adrenal, paratireoide, dente, fígado, pâncreas,
   endométrio, vulva, mama, placenta, olho, pálpebra, retina, vias lacrimais, órbita, córnea, conjuntiva,
   joelho, ombro, cotovelo, quadril, punho, tornozelo, coluna, amígdalas, glândula salivar, ânus,
-  próstata, pênis, rim, valva, aorta, esôfago, ovário, linfonodo]
+  próstata, pênis, rim, valva, aorta, esôfago, ovário, linfonodo, coronária, manguito rotador, ligamentos do joelho]
 
 # They may be anywhere in the body, so they count only beside what the criterion is about.
 vague: [dor, cirurgia, sangramento, trauma]
@@ -94,6 +98,19 @@ by_site: [T-score, Z-score]
 # Each gathers many different findings, so it stands for none of them.
 mixed: [lesão elementar, estrutura com epônimo, sinal com epônimo, escala com epônimo,
   manobra com epônimo, técnica com epônimo, região do abdome, segmento ST, câmaras cardíacas]
+
+# The vocabulary lists some kinds among the names of a broader concept, which is right for a case and
+# too lenient for a criterion. A name with a word that starts so is settled only by the same words.
+narrower: adenocarc agoraf aplasia asbest azoosp bartholin bicitop bigemin
+  biologica blefaroesp bowen camarao cisto cistocele colica complexo
+  condromal coraliform corior criptoc cromossom delirium dermatomios discoide disenteria
+  dislexia duchenne duodenal ectima endometrioma epifisi eritroplas esofago esteato fecaloma
+  folicular frontotemp gastric glioma glote granulomat gutata hemangioma hemifacial
+  hidrossalp hifema histoplas hodgkin huntington kaposi labial laringe leite lentigo lewy linfopenia
+  lobular mecanica medular meningioma metalica mielofib mielomening mononeuro mucocele
+  neuromiel neurossif neurotox oligosp orofaring otoscler papilifero paraganglioma parotid perfuracao
+  perthes plantar pneumocist polimios queimadura ranula retocele rinofima sequela sheehan sialolit
+  silicose subluxa tenossinov teratoma terminal torsades tracoma ureter west
 
 # A name that opens with one of these governs the next item too: "rastreamento de A ou B".
 governing: [rastreamento, rastreio, risco, prevencao, contato, profilaxia]

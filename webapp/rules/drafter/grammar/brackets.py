@@ -15,6 +15,7 @@ _NARROWING = (
     "narrowing",
     "chronic",
     "uncontrolled",
+    "refractory",
     "symptomatic",
     "degree",
     "qualifier",
@@ -28,8 +29,12 @@ def with_aside(
 ) -> Claim:
     """`claim` is that of the phrase `own`, and `examples` that of the aside, read as a list."""
     head, is_example = head_of(own, context), first_role(aside) == "example"
+    if has_role(own, "site") and any(one.background for one in concepts_in(examples.sure)):
+        examples = Claim("")  # "Doenças da retina (diabetes)" means what it does to the retina.
     if is_example and (claim.is_exact or names_only_patients(aside)):
         return claim
+    if [piece.role for piece in content(own)] == ["surgical"]:
+        return claim  # Whoever says that it is indicated has judged what the aside explains.
     if head and claim.sure and _is_gloss(aside, head, own):
         return claim
     if head and claim.is_exact and has_role(own, "suspected") and not has_role(aside, *_PROVISOS):

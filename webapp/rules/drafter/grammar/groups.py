@@ -70,6 +70,8 @@ def subject_after(pieces: Pieces, context: Context) -> Concept | None:
         return context.vocabulary.concepts[PREGNANCY]
     if any(piece.role in ("word", "category", "site") for piece in own):
         return None
+    if len({piece.concept for piece in own if piece.role == "concept"}) > 1:
+        return None
     return head_of(own, context) or context.subject
 
 
@@ -131,7 +133,7 @@ def _runs(items: list[Listed]) -> list[list[Listed]]:
 def _claims(items: list[Listed], context: Context) -> list[Claim]:
     claims, is_blocked = [], False
     for item in items:
-        claim = _item([*item.pieces, *shared_with(item, items[-1])], context)
+        claim = _item([*item.pieces, *shared_with(item, items)], context)
         is_blocked &= item.is_bare
         claims.append(Claim(item.words) if is_blocked else claim.saying(item.words))
         is_blocked |= item.blocks(is_first=item is items[0])

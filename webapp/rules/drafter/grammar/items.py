@@ -22,7 +22,7 @@ _ADJECTIVES = ("word", "site", "narrowing")
 _OWN_OPENINGS = (*PICKS, "filler", "person")
 _KNOWN = (
     "concept", "amount", "bracket", "grade", "size", "events", "samples", "symptomatic",
-    "symptomless", "uncontrolled", "unexplained", *PICKS, *DESCRIBING,
+    "symptomless", "uncontrolled", "refractory", "unexplained", *PICKS, *DESCRIBING,
 )  # fmt: skip
 
 
@@ -102,6 +102,8 @@ def split_items(pieces: Pieces, vocabulary: Vocabulary) -> list[Listed]:
             item.lead, item.pieces = item.words + piece.text, []
         elif piece.is_kind(ConceptKind.EXAM) and item.is_measure and item.pieces[-1].amount:
             items.append(Listed("unmarked", [piece]))  # "LDL > 190 TG > 500"
+        elif _is_a_grade(pieces[at : at + 2]) and item.opens_with(ConceptKind.CONDITION):
+            items.append(Listed("and", [piece]))  # "IC NYHA III"
         else:
             item.pieces.append(piece)
     items = [item for item in items if content(item.pieces)]
@@ -135,6 +137,15 @@ def _named(text: str, vocabulary: Vocabulary) -> Concept | None:
     return whole[0] if len(whole) == 1 and whole[0].name not in (*SITES, *MIXED) else None
 
 
+def _is_a_grade(pieces: Pieces) -> bool:
+    is_measure = pieces[0].is_kind(ConceptKind.EXAM, ConceptKind.FINDING)
+    return (
+        is_measure
+        and bool(pieces[0].concept and pieces[0].concept.scale)
+        and has_role(pieces, "amount")
+    )
+
+
 def _is_only_a_time(pieces: Pieces) -> bool:
     amount = pieces[0].amount if pieces else None
     is_last = len(pieces) < 2 or pieces[1].role in JOINTS
@@ -152,12 +163,15 @@ def _sharing_picks(items: list[Listed]) -> list[Listed]:
     return items
 
 
-def shared_with(item: Listed, last: Listed) -> list[Piece]:
+def shared_with(item: Listed, items: list[Listed]) -> list[Piece]:
     """What ends a list and may be said of this item too: "anemia ou plaquetopenia grave"."""
+    last = items[-1]
     if item is last:
         return []
     own = item.suffix if item.opens_with() else item.said
     is_plain = not [one for one in own if not one.amount] or not last.opens_with()
+    # Where an earlier item has words of its own, each has its own.
+    is_plain &= not any(has_role(one.suffix, "word") for one in items[:-1] if one is not item)
     shared = []
     for piece in last.suffix:
         if piece.amount is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from webapp.language.concepts import ConceptKind
-from webapp.rules.drafter.grammar.treatments import is_about_treatment
+from webapp.rules.drafter.grammar.treatments import LINKING_WORDS, is_about_treatment
 from webapp.rules.drafter.meanings import PATIENTS
 from webapp.rules.drafter.reading.pieces import SILENT, Piece, Pieces, content, first_role
 from webapp.rules.drafter.reading.remarks import LINKS
@@ -43,7 +43,11 @@ class Part:
     @property
     def role(self) -> str:
         roles = [piece.role for piece in self.links]
-        if sum(role in _BY_PRECEDENCE for role in roles) > 1 and "failure" not in roles:
+        if "failure" in roles:  # "Sem melhora após…"
+            roles = [one.role for one in self.links if one.word not in LINKING_WORDS]
+        if sum(role in _BY_PRECEDENCE for role in roles) > 1 and not {"failure", "despite"} <= {
+            *roles
+        }:
             return "judged"
         return next((role for role in _BY_PRECEDENCE if role in roles), "with")
 
@@ -100,6 +104,8 @@ def _goes_on(part: Part, link: Piece, rest: Pieces) -> bool:
     last, role = content(part.body)[-1], part.role
     if last.role in JOINTS:
         return role == link.role == "seen"
+    if last.role == "suspected" and link.role == "with":  # "suspeita de associação com…"
+        return True
     if role in ("failure", "despite"):
         is_treatment = link.role == "uses" or (bool(rest) and is_about_treatment(rest[0]))
         return is_treatment and link.role in ("with", "uses", "judged", "caused", "despite")

@@ -58,6 +58,7 @@ def draft_phrase(pieces: Pieces, context: Context) -> Claim:
 def _worded(pieces: Pieces, head: Concept, picks: set[str], context: Context) -> Node | None:
     """A case that names it with the criterion's own words: "uveíte anterior"."""
     said = [piece for piece in content(pieces) if piece.role not in PICKS]
+    said = said[bool(said) and said[0].word in _KINDS_OF_ILLNESS :]
     is_plain = (
         all(piece.role in _WORDING for piece in said[1:]) and 1 < len(said) <= _MOST_WORDS + 1
     )
@@ -179,11 +180,11 @@ def _about_head(phrase: Phrase, context: Context) -> Claim:
 
 
 def _plain(head: Concept, selector: str, context: Context) -> Claim:
-    subject = context.subject
-    if head.name in meanings.VAGUE and subject and subject is not head and not context.is_denied:
-        return Claim(
-            "", context.rule(f"{selector} with {name_of(subject)}"), context.rule(selector)
-        )
+    subject = context.subject if context.subject is not head else None
+    is_alone = not subject and context.named == {head}
+    if head.name in meanings.VAGUE and not (is_alone or context.is_denied):
+        beside = context.rule(f"{selector} with {name_of(subject)}") if subject else None
+        return Claim("", beside, context.rule(selector))
     return context.exactly("", selector)
 
 

@@ -22,7 +22,7 @@ from webapp.rules.units import DAYS_IN
 
 _JOINTS = ("comma", "and", "or")
 _LINKING = ("failure", "despite", "with", "uses", "comma", "and", "treatment", "optimised")
-_LINKING_WORDS = ("apos", "por", "durante")
+LINKING_WORDS = ("apos", "depois de", "por", "durante")
 _REMEDIES = (ConceptKind.DRUG, ConceptKind.PROCEDURE)
 
 
@@ -44,7 +44,7 @@ def draft_failure(pieces: Pieces, context: Context) -> Claim:
     rest = [
         one
         for one in said
-        if one.role not in _LINKING and one.word not in _LINKING_WORDS
+        if one.role not in _LINKING and one.word not in LINKING_WORDS
         if not (one.amount and one.amount.unit in DAYS_IN)
     ]
     is_optimised = any(one.role == "optimised" for one in said)

@@ -13,7 +13,7 @@ from webapp.language.reader import Reader
 from webapp.language.reading.values import Value, ValueKind
 from webapp.language.text import fold
 from webapp.language.tokens import NUMBER, STOP, WORD, Token
-from webapp.rules.drafter.meanings import MIXED, QUALIFIERS, SITES
+from webapp.rules.drafter.meanings import MIXED, NARROWER, QUALIFIERS, SITES, STANDALONE
 
 _ANY_DAY = date(2000, 1, 1)
 """A criterion holds no dates, and its rule must not depend on the day."""
@@ -113,6 +113,9 @@ def read_pieces(text: str, reader: Reader) -> list[Piece]:
         found = longest.get(at)
         piece, at = (found.meaning, found.last) if found else (_lone(tokens[at]), at)
         written = document.text[end : tokens[at].end]
+        if piece.role == "narrower":  # Its concept is needed, and only its own words are enough.
+            pieces.append(replace(piece, role="concept"))
+            piece = Piece("word", "")
         pieces.append(replace(piece, text=written if end else f" {written}"))
         at, end = at + 1, tokens[at].end
     return pieces
@@ -140,6 +143,8 @@ def _candidates(document: Document, reader: Reader) -> Iterator[Hit[Piece]]:
                 break
         is_qualifier = concept.kind is ConceptKind.QUALIFIER
         role = "site" if concept.name in SITES else "qualifier" if is_qualifier else "concept"
+        if role == "concept" and _is_narrower(tokens[first : last + 1], concept, reader):
+            role = "narrower"
         yield Hit(Piece(role, "", concept), first, last, ())
 
 
@@ -151,8 +156,16 @@ def _names(document: Document, reader: Reader) -> Iterator[tuple[Concept, int, i
         concept, (start, end) = fact.concept, fact.span
         is_plain = concept.kind not in (ConceptKind.TRAIT, ConceptKind.SPECIALTY)
         is_a_name = fact.is_named and start in firsts and end in lasts and start not in units
-        if is_a_name and is_plain and concept.name not in MIXED:
-            yield concept, firsts[start], lasts[end]
+        if not (is_a_name and is_plain) or concept.name in MIXED:
+            continue
+        first, last = firsts[start], lasts[end]
+        # The qualifier "valvopatia leve" must not hide the condition in its name.
+        is_qualifier = concept.kind is ConceptKind.QUALIFIER and concept.name not in STANDALONE
+        stem = reader.vocabulary.mentions(document.tokens[first:last]) if is_qualifier else []
+        hidden = [one for one in stem if one.is_named and one.concept.kind is ConceptKind.CONDITION]
+        yield from ((one.concept, first + one.first, first + one.last) for one in hidden)
+        if not hidden:
+            yield concept, first, last
     for mention in reader.vocabulary.mentions(document.tokens):
         if mention.is_named and mention.concept.scale:  # One that the reader gave no value.
             yield mention.concept, mention.first, mention.last
@@ -170,6 +183,19 @@ def _says_more(stem: list[Token], word: Token, concept: Concept, reader: Reader)
     return not is_own and any(
         one.concept is concept and one.is_named for one in vocabulary.mentions(stem)
     )
+
+
+def _is_narrower(name: list[Token], concept: Concept, reader: Reader) -> bool:
+    """As "cálculo ureteral" is than the "litíase urinária" that it is listed under."""
+    if concept.kind not in (ConceptKind.CONDITION, ConceptKind.DRUG):
+        return False
+    own = reader.vocabulary.tokenise(concept.name)
+    marks = [
+        {start for token in tokens for start in NARROWER if token.text.startswith(start)}
+        | {"cue" for hit in criterion_cues().find(tokens) if hit.meaning.name in _NARROWING}
+        for tokens in (name, own)
+    ]
+    return not marks[0] <= marks[1]
 
 
 def _is_number(value: Value, tokens: list[Token]) -> bool:

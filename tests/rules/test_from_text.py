@@ -21,6 +21,7 @@ def result(rule, text, parser=PARSER):
         ("diabetes and TFG < 30", "mulher 70a dm2 cr 2,4 em 11/26", "true"),
         ("diabetes and TFG < 30", "Homem 50 anos, DM2, TFG 95", "false"),
         ("TFG < 30", "TFG caiu de 45 para 28", "true"),
+        ("galactorreia", "Não perguntado sobre ciclos, galactorreia ou medicações", "unknown"),
         ('uveíte worded "anteriores"', "Uveíte anterior em olho direito", "true"),
         ('uveíte worded "anterior"', "Uveíte posterior, sem dor anterior", "unknown"),
         ('uveíte worded "anterior"', "Uveíte. Anterior a isso, nada", "unknown"),

@@ -97,14 +97,13 @@ condition:
   síndrome de Klinefelter: Klinefelter -> hipogonadismo
   síndrome de Turner: -> hipogonadismo
   alta estatura: -> baixa estatura
-  deficiência de GH: -> baixa estatura
+  deficiência de GH: deficiência de hormônio do crescimento -> baixa estatura
   puberdade precoce:
   puberdade tardia: puberdade atrasada, atraso puberal
   osteogênese imperfeita:
   síndrome de Prader-Willi: Prader-Willi
   acondroplasia: -> baixa estatura
   displasia óssea: displasia esquelética -> doença osteometabólica
-  deficiência de hormônio do crescimento: deficiência de GH -> baixa estatura
   micropênis: -> hipogonadismo
 
 finding:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from webapp.language.concepts import PREGNANCY, Concept, ConceptKind
 from webapp.language.tokens import written_words
-from webapp.rules.clinical import CLOSES
+from webapp.rules.clinical import CLOSES, FULL_DOSE
 from webapp.rules.drafter import meanings
 from webapp.rules.drafter.claims import Claim, all_of, either, every, opposite
 from webapp.rules.drafter.context import Context, any_name, name_of
@@ -16,7 +16,6 @@ PICKS = ("suspected", "family", "ever", "uses")
 DESCRIBING = (*meanings.QUALIFIERS, "chronic", "qualifier", "site")
 _UNITS_OF_COUNTS = ("events", "samples", "classes")
 _BEFORE_A_LIMIT = ("grade", "size", "degree")
-_FULL_DOSE = "dose plena"
 _KINDS_OF_ILLNESS = ("sindrome", "transtorno", "doenca")
 _WORDING = ("word", "concept", "narrowing", "degree", "category", *DESCRIBING, *meanings.STATEMENTS)
 _MOST_WORDS = 4
@@ -84,7 +83,7 @@ def _gathered(pieces: Pieces, context: Context) -> Phrase:
             phrase.amounts.append(piece)
         elif role == "qualifier" and piece.concept and piece.concept.name in meanings.STANDALONE:
             _take_beside(phrase, Claim(piece.text, context.rule(name_of(piece.concept))))
-        elif role in DESCRIBING and _can_describe(piece):
+        elif role in DESCRIBING:
             phrase.described.append(piece)
             phrase.is_head_first &= bool(phrase.head) or role != "site"
         elif role in _UNITS_OF_COUNTS and not phrase.counted:
@@ -127,11 +126,6 @@ def _take_concept(phrase: Phrase, concept: Concept, context: Context) -> None:
         phrase.is_whole = False
 
 
-def _can_describe(piece: Piece) -> bool:
-    names = (_FULL_DOSE, *meanings.PLAIN_QUALIFIERS)
-    return piece.role != "qualifier" or bool(piece.concept and piece.concept.name in names)
-
-
 def _stated(piece: Piece, about: Concept | None, context: Context) -> Claim:
     meaning = meanings.PATIENTS.get(piece.role) or meanings.STATEMENTS[piece.role]
     if piece.role == "uncontrolled" and about:
@@ -163,11 +157,11 @@ def _about_head(phrase: Phrase, context: Context) -> Claim:
     present = None if is_measure else context.rule(selector)
     if not phrase.is_whole:
         return Claim(words, None, present)
-    is_dosed = any(one.concept and one.concept.name == _FULL_DOSE for one in phrase.described)
+    is_dosed = any(one.concept and one.concept.name == FULL_DOSE for one in phrase.described)
     claims = [
         _described(piece, selector, present, context)
         for piece in phrase.described
-        if not (piece.concept and piece.concept.name == _FULL_DOSE)
+        if not (piece.concept and piece.concept.name == FULL_DOSE)
     ]
     selector += " at full dose" * is_dosed
     if phrase.amounts or phrase.counted:

@@ -13,7 +13,15 @@ from webapp.language.reader import Reader
 from webapp.language.reading.values import Value, ValueKind
 from webapp.language.text import fold
 from webapp.language.tokens import NUMBER, STOP, WORD, Token
-from webapp.rules.drafter.meanings import MIXED, NARROWER, QUALIFIERS, SITES, STANDALONE
+from webapp.rules.clinical import FULL_DOSE
+from webapp.rules.drafter.meanings import (
+    MIXED,
+    NARROWER,
+    PLAIN_QUALIFIERS,
+    QUALIFIERS,
+    SITES,
+    STANDALONE,
+)
 
 _ANY_DAY = date(2000, 1, 1)
 """A criterion holds no dates, and its rule must not depend on the day."""
@@ -24,6 +32,7 @@ _MARKS = {
 _SILENT_SIGNS = frozenset("\"'“”‘’¹²³*®")
 _ROMANS, _VAGUE = word_map("romans"), word_map("vague")
 _FOOTNOTES = str.maketrans("", "", "¹")
+_TESTED_QUALIFIERS = PLAIN_QUALIFIERS | STANDALONE | {FULL_DOSE}
 _NARROWING = frozenset({"narrowing", "chronic", "symptomatic", "failure", *QUALIFIERS})
 
 
@@ -159,13 +168,13 @@ def _names(document: Document, reader: Reader) -> Iterator[tuple[Concept, int, i
         if not (is_a_name and is_plain) or concept.name in MIXED:
             continue
         first, last = firsts[start], lasts[end]
-        # The qualifier "valvopatia leve" must not hide the condition in its name.
-        is_qualifier = concept.kind is ConceptKind.QUALIFIER and concept.name not in STANDALONE
-        stem = reader.vocabulary.mentions(document.tokens[first:last]) if is_qualifier else []
-        hidden = [one for one in stem if one.is_named and one.concept.kind is ConceptKind.CONDITION]
-        yield from ((one.concept, first + one.first, first + one.last) for one in hidden)
-        if not hidden:
+        if concept.kind is not ConceptKind.QUALIFIER or concept.name in _TESTED_QUALIFIERS:
             yield concept, first, last
+            continue
+        # Any other qualifier is read word by word: "valvopatia leve", "tratamento otimizado".
+        for one in reader.vocabulary.mentions(document.tokens[first:last]):
+            if one.is_named and one.concept.kind is ConceptKind.CONDITION:
+                yield one.concept, first + one.first, first + one.last
     for mention in reader.vocabulary.mentions(document.tokens):
         if mention.is_named and mention.concept.scale:  # One that the reader gave no value.
             yield mention.concept, mention.first, mention.last

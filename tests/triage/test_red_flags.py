@@ -374,6 +374,11 @@ def test_what_has_no_onset_is_old_in_the_chart_of_a_well_patient():
     assert rules(CHART.format(f"{story}. BEG, TAX 39"))
 
 
+def test_swapped_letters_are_forgiven_in_times_and_denials_too():
+    assert rules("tontura há 2 hroas")
+    assert not rules("atleta, FC 48, nnuca desmaiou")
+
+
 def test_a_glucose_in_another_unit_is_converted():
     assert rules("glicemia 33 mmol/L, sonolento") == ["ketoacidosis"]
 

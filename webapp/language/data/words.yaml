@@ -39,6 +39,10 @@ shorthand:
   quando: qdo qndo qd
   muito: mt mto mta
   hoje: hj
+  agora: agr
+  ontem: ontm
+  desde: dsd dsde
+  depois: dps
   tambem: tbm
   paciente: pcte pct pac pacte pte
   voce: vc

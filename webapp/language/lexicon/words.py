@@ -77,7 +77,9 @@ class Speller:
         self, known: Iterable[str], abbreviations: Iterable[str], exact: Iterable[str]
     ) -> None:
         """Typos are corrected to the `known` words. The `exact` ones are never taken for typos."""
-        self._exact = frozenset(exact).union(word_list("links"), word_map("months"))
+        self._exact = frozenset(exact).union(
+            word_list("links"), word_map("months"), word_map("periods")
+        )
         self.abbreviations = frozenset(abbreviations)
         self._stems = {word: _stem(word) for word in known}
         self._known_stems = frozenset(self._stems.values())
@@ -116,6 +118,14 @@ class Speller:
         """An everyday word is no typo: "triagem" is not "tiragem"."""
         if len(folded) < _SHORTEST_BY_SOUND or not folded.isalpha() or folded in ordinary_words():
             return None
+        swaps = (
+            folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :]
+            for at in range(1, min(len(folded), _LONGEST_WORD) - 1)
+        )
+        if swapped := next(
+            (one for one in swaps if one in self._exact or one in self._stems), None
+        ):
+            return swapped
         if (alike := self._by_sound.get(_sound(folded))) or len(folded) < _SHORTEST_CORRECTED:
             return alike
         choices = self._by_initial.get(folded[0], ())

@@ -46,7 +46,7 @@ def _count(sheet: Sheet, one: Placed) -> None:
         one.fact.count = owner.count  # The same words read as two concepts.
     elif (
         before
-        and not sheet.ends(before.first - 1, "aged_noun")
+        and not sheet.ends(before.first - 1 - (sheet.word(before.first - 1) == "de"), "aged_noun")
         and before.kind is ValueKind.AMOUNT
         and not (owner or before.unit or before.when)
     ):

@@ -3,4 +3,4 @@ pregnant: teste de gravidez positivo, beta|bhcg|tig|hcg positivo, g1p*|g2p*|g3p*
   <pause>? <n> sem|semanas|s, gestante, gravida, primigesta, secundigesta, tercigesta, multigesta,
   gestando, ig :|de? <n>, idade gestacional, semana|semanas|sem|meses|trimestre de|da
   gestacao|gravidez, gestacao|gravidez atual|gemelar|confirmada, gestacao|gravidez em curso,
-  gestacao|gravidez de <n>, gestacao|gravidez :|? sim
+  gestacao|gravidez de <n>, gestacao|gravidez :|? sim, pre natal <pause>? <n> a|ª consulta

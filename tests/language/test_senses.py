@@ -53,3 +53,11 @@ def test_a_pain_score_is_no_date():
     assert facts("cefaleia, 10/10")["cefaleia"].when is None
     assert facts("cefaleia em 10/10")["cefaleia"].when.on == date(2026, 10, 10)
     assert facts("dor no joelho, RX 10/10")["radiografia"].when.on == date(2026, 10, 10)
+
+
+def test_a_numbered_antenatal_visit_is_of_a_pregnancy_now():
+    assert facts("PRÉ-NATAL 3ª consulta")["gestação"].holds
+
+
+def test_an_age_before_a_verb_counts_no_events():
+    assert facts("senhor de 71 caiu e não tem pulso")["idade"].quantity.value == 71

@@ -6,6 +6,8 @@ PORT ?= 8000
 BIN := .venv/bin
 # The status of `ingest add` when it refused some files and took the others.
 PARTLY_ADDED := 3
+# Only these run under coverage, which slows Python 3.11.
+CORE_TESTS := tests/language tests/rules tests/triage
 
 # Passed through the environment, so that spaces and quotes in a path stay text.
 override NOTES := $(value NOTES)
@@ -20,7 +22,11 @@ run: .venv/installed
 	@exec $(BIN)/encaminha serve --port $(PORT)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --cov --cov-report= $(CORE_TESTS)
+	$(BIN)/coverage report --include='webapp/language/*' --fail-under=97
+	$(BIN)/coverage report --include='webapp/rules/*' --fail-under=85
+	$(BIN)/coverage report --include='webapp/triage/*' --fail-under=90
+	$(BIN)/pytest -n auto $(CORE_TESTS:%=--ignore=%)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -7,10 +7,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from webapp.search.vocabulary import Vocabulary
-
 import ingest
 from tests.clinic import HYPERTENSION, Clinic, Held, Prompt, installed, reads_hypertension
+from webapp.search.vocabulary import Vocabulary
 from webapp.settings import Settings
 from webapp.store.backup import write_backup
 from webapp.store.embedded import EmbeddedServer

@@ -8,7 +8,7 @@ import pytest
 
 from tests.rules.building import ACUTE, PARSER, evidence
 from tests.rules.building import fact as f
-from webapp.rules import Answer, Answerer, RuleError, RuleSet, Truth, evaluate
+from webapp.rules import Answerer, AtomAnswer, RuleError, RuleSet, Truth, evaluate
 
 SEEDS = pytest.mark.parametrize("seed", range(8))
 THINGS = ["febre", "tosse", "asma", "síncope", "DM1", "DM2", "gestação", "cirurgia bariátrica"]
@@ -129,7 +129,7 @@ def test_a_model_cannot_overturn_a_verdict(seed):
     for _ in range(30):
         text, case = random_rule(rng, joins=5), evidence(*random_case(rng))
         atoms = PARSER.parse(text).atoms
-        claims = {atom.key: Answer(rng.random() < 0.5, Answerer.MODEL) for atom in atoms}
+        claims = {atom.key: AtomAnswer(rng.random() < 0.5, Answerer.MODEL) for atom in atoms}
         assert value(text, case) in (Truth.UNKNOWN, value(text, case, claims)), text
 
 
@@ -147,7 +147,7 @@ def test_answering_the_questions_always_reaches_a_verdict_with_a_reason(seed):
             if found.value is not Truth.UNKNOWN:
                 break
             assert found.questions[0].key not in given
-            given[found.questions[0].key] = Answer(rng.random() < 0.5)
+            given[found.questions[0].key] = AtomAnswer(rng.random() < 0.5)
         assert bool(found.would_change) is (found.value is Truth.FALSE), str(rule)
 
 

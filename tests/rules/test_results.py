@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.building import PARSER, result
 from tests.rules.building import fact as f
-from webapp.rules import Answer, Answerer, Truth
+from webapp.rules import Answerer, AtomAnswer, Truth
 
 BY_AGE = "DM2 and ((idade < 65 and HbA1c > 7) or (idade > 65 and HbA1c > 8))"
 FULL = "count(anti-hipertensivo at full dose) >= 3"
@@ -10,7 +10,7 @@ DAY = "28/10/2026"
 
 
 def answers(atom, value, by=Answerer.PROFESSIONAL):
-    return {PARSER.parse(atom).atoms[0].key: Answer(value, by)}
+    return {PARSER.parse(atom).atoms[0].key: AtomAnswer(value, by)}
 
 
 @pytest.mark.parametrize(

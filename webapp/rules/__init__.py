@@ -1,7 +1,7 @@
 """The three-valued rule language of criteria and emergencies. docs/rules.md describes it."""
 
 from webapp.rules.evidence import Evidence
-from webapp.rules.outcome import Answer, Answerer
+from webapp.rules.outcome import Answerer, AtomAnswer
 from webapp.rules.result import AtomResult, CriterionState, Result, evaluate
 from webapp.rules.rule_set import RuleSet
 from webapp.rules.syntax.parser import Parser, Rule
@@ -10,8 +10,8 @@ from webapp.rules.truth import Truth
 from webapp.rules.wording.questions import Question
 
 __all__ = [
-    "Answer",
     "Answerer",
+    "AtomAnswer",
     "AtomResult",
     "CriterionState",
     "Evidence",

@@ -17,7 +17,7 @@ class Answerer(StrEnum):
     PROFESSIONAL = "professional"
 
 
-class Answer(NamedTuple):
+class AtomAnswer(NamedTuple):
     """Someone's word on one atom."""
 
     value: bool
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, evidence: Evidence, answers: Mapping[str, Answer]) -> None:
+    def __init__(self, evidence: Evidence, answers: Mapping[str, AtomAnswer]) -> None:
         self._evidence, self._answers = evidence, answers
         self._signs: dict[int, Outcome] = {}
 

@@ -11,7 +11,7 @@ from webapp.rules import analysis
 from webapp.rules.analysis import Subrule
 from webapp.rules.evidence import Evidence
 from webapp.rules.judging.timing import YEAR, days_ago
-from webapp.rules.outcome import Answer, Answerer, Evaluator, Outcome
+from webapp.rules.outcome import Answerer, AtomAnswer, Evaluator, Outcome
 from webapp.rules.syntax import tree
 from webapp.rules.syntax.parser import Rule
 from webapp.rules.syntax.tree import Pick
@@ -173,7 +173,9 @@ class Result:
         return list(walk(self._root))
 
 
-def evaluate(rule: Rule, evidence: Evidence, answers: Mapping[str, Answer] | None = None) -> Result:
+def evaluate(
+    rule: Rule, evidence: Evidence, answers: Mapping[str, AtomAnswer] | None = None
+) -> Result:
     """The answers are by atom key."""
     evaluator = Evaluator(evidence, answers or {})
     outcome = evaluator.outcome(rule.root)

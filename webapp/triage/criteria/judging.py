@@ -6,7 +6,7 @@ from functools import cached_property
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, Setting
 from webapp.notes.structure import Criterion, Risk
-from webapp.rules import Answer, Answerer, CriterionState, Result, Rule, Truth, evaluate
+from webapp.rules import Answerer, AtomAnswer, CriterionState, Result, Rule, Truth, evaluate
 from webapp.rules.sections import Exclusion, SectionRules
 from webapp.triage.case import Clause, position
 from webapp.triage.chart import Chart
@@ -74,7 +74,7 @@ def lowered(text: str) -> str:
 class Judge:
     def __init__(self, chart: Chart, rules: SectionRules, *, is_outside_scope: bool) -> None:
         self._chart, self._rules, self._is_outside_scope = chart, rules, is_outside_scope
-        self._answers = {key: Answer(value) for key, value in chart.case.hand.answers.items()}
+        self._answers = {key: AtomAnswer(value) for key, value in chart.case.hand.answers.items()}
 
     def criteria(self) -> list[JudgedCriterion]:
         rules = self._rules
@@ -92,7 +92,7 @@ class Judge:
         rows = self._rules.priorities
         return [row.risk for row in rows if self._evaluate(row.rule).value is Truth.TRUE]
 
-    def _evaluate(self, rule: Rule, answers: dict[str, Answer] | None = None) -> Result:
+    def _evaluate(self, rule: Rule, answers: dict[str, AtomAnswer] | None = None) -> Result:
         return evaluate(rule, self._chart.evidence, (answers or {}) | self._answers)
 
     def _judge(self, id_: str, criterion: Criterion, rule: Rule) -> JudgedCriterion:

@@ -11,7 +11,7 @@ from webapp.language.document import Excerpt
 from webapp.language.facts import Fact, FactStatus, Polarity, Subject
 from webapp.language.reading.values import ValueKind
 from webapp.language.tokens import WORD
-from webapp.rules import Answer, Answerer, AtomResult, CriterionState, Rule, Truth, evaluate
+from webapp.rules import Answerer, AtomAnswer, AtomResult, CriterionState, Rule, Truth, evaluate
 from webapp.rules.sections import SectionRules
 from webapp.rules.syntax import tree
 from webapp.triage.case import ClauseRole
@@ -24,7 +24,7 @@ _MOST_CITED = 4
 
 
 class Settled(NamedTuple):
-    answers: dict[str, Answer]
+    answers: dict[str, AtomAnswer]
     """Empty unless they decide the rule as claimed."""
     cited: list[str]
     """The clauses that support any atom. With no answers, they only open the criterion."""
@@ -34,7 +34,7 @@ def settled_by_model(
     chart: Chart,
     rules: SectionRules,
     rule: Rule,
-    given: Mapping[str, Answer],
+    given: Mapping[str, AtomAnswer],
     claim: list[str],
     *,
     holds: bool,
@@ -51,7 +51,7 @@ def settled_by_model(
     is_open = result.state(rules.title_concepts) is CriterionState.OPEN
     is_pointed = holds and is_open and len(told) <= _MOST_CITED
     title = chart.reader.read(rules.version.condition, chart.case.opened_on).whole
-    answers: dict[str, Answer] = {}
+    answers: dict[str, AtomAnswer] = {}
     cited: list[str] = []
     for atom in result.unknown:
         value = (atom.wanted is Truth.TRUE) == holds
@@ -65,7 +65,7 @@ def settled_by_model(
             is_pointed = not support  # The model is taken at its word once.
         if support:
             cited += support
-            answers[atom.key] = Answer(value, Answerer.MODEL)
+            answers[atom.key] = AtomAnswer(value, Answerer.MODEL)
             if evaluate(rule, chart.evidence, answers | dict(given)).value is Truth.of(holds):
                 return Settled(answers, cited)
     return Settled({}, cited if holds else [])

@@ -42,6 +42,7 @@ class Tour:
         await self._api(f"GET {api}")
         case = await self._api(f"POST {api}/messages", text=follow_up(self._random))
         self._ids["section_id"] = case["section"]["id"]
+        case = await self._without_conflicts(case_id)
         settled = {"justification": JUSTIFICATION, "destination": [*case["destinations"], None][0]}
         await self._api(f"PATCH {api}", risk="Verde", **settled)
         for action in ("confirm", "reopen", "close", "reopen"):
@@ -61,12 +62,22 @@ class Tour:
         ):
             await self._page(f"POST {page}/{action}", form, htmx=True)
         await self._page(f"GET {page}/mensagens/{{number}}/enviado", htmx=True)
+        await self._without_conflicts(case_id)
         form = review_form((await self._page(f"GET {page}/revisao")).text)
         form = review_form((await self._page(f"POST {page}/revisao", form, htmx=True)).text)
         await self._page(f"POST {page}/revisao (confirm)", form | {"confirmar": ""}, htmx=True)
         await self._page(f"GET {page} (confirmed)")
         for action in ("reabrir", "encerrar", "reabrir"):
             await self._page(f"POST {page}/{action}", htmx=True)
+
+    async def _without_conflicts(self, case_id: str) -> Any:
+        """A follow-up's values may differ from the case's, and confirming waits for the answers."""
+        path = f"/api/cases/{case_id}"
+        case = (await self.user.api("GET", path)).json()
+        while case["conflicts"]:
+            answer = {case["conflicts"][0]["id"]: case["conflicts"][0]["options"][-1]}
+            case = (await self.user.api("PATCH", path, {"conflicts": answer})).json()
+        return case
 
     async def lists(self) -> None:
         """Needs `case` first, for a section and a place in the history."""

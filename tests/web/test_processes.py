@@ -101,7 +101,7 @@ def test_messages_sent_at_once_to_two_workers_are_all_kept(clinic):
             )
             assert [reply.status_code for reply in replies] == [200] * 6
         referral = doctor.confirm(case)["referral"]
-    assert [referral.count(drug) for drug in drugs] == [1] * 6
+    assert [referral.count(f"também {drug}") for drug in drugs] == [1] * 6
     numbers = clinic.sql("SELECT numero FROM encaminha.mensagens WHERE resposta IS NOT NULL")
     assert sorted(row["numero"] for row in numbers) == list(range(1, 8))
 

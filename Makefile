@@ -24,8 +24,8 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --cov --cov-report= $(CORE_TESTS)
 	$(BIN)/coverage report --include='webapp/language/*' --fail-under=97
-	$(BIN)/coverage report --include='webapp/rules/*' --fail-under=85
-	$(BIN)/coverage report --include='webapp/triage/*' --fail-under=90
+	$(BIN)/coverage report --include='webapp/rules/*' --fail-under=96
+	$(BIN)/coverage report --include='webapp/triage/*' --fail-under=92
 	$(BIN)/pytest -n auto $(CORE_TESTS:%=--ignore=%)
 
 lint: .venv/installed-dev

@@ -17,14 +17,14 @@ from webapp.rules.drafter.claims import (
 )
 from webapp.rules.drafter.context import Context
 from webapp.rules.drafter.grammar.groups import Group, draft_examples, draft_part, subject_after
-from webapp.rules.drafter.grammar.parts import Part, split_parts
+from webapp.rules.drafter.grammar.parts import ClausePart, split_parts
 from webapp.rules.drafter.reading.pieces import Pieces, content, first_role, has_role, words_of
 from webapp.rules.syntax import tree
 
 _MOST_IN_ONE_QUESTION = 160
 
 
-def draft_chain(parts: list[Part], context: Context) -> Claim | None:
+def draft_chain(parts: list[ClausePart], context: Context) -> Claim | None:
     words, outer = "".join(words_of(part.pieces) for part in parts), context
     if any(piece.role == "relative" for piece in (parts[0].body if parts else ())):
         return Claim(words)  # What follows may be said of the relative.
@@ -65,7 +65,7 @@ def draft_chain(parts: list[Part], context: Context) -> Claim | None:
     )
 
 
-def _examples_of_all(parts: list[Part], context: Context) -> Claim | None:
+def _examples_of_all(parts: list[ClausePart], context: Context) -> Claim | None:
     """In "alterações que levem à perda da função, como A ou B", the note says that A is one."""
     if len(parts) < 2 or not parts[-1].body or any(part.role != "judged" for part in parts[1:]):
         return None
@@ -86,7 +86,7 @@ def subject_of(pieces: Pieces, context: Context) -> Concept | None:
     return subject_after(parts[0].body, context) if parts else context.subject
 
 
-def shared_subject(parts: list[Part], context: Context) -> Claim | None:
+def shared_subject(parts: list[ClausePart], context: Context) -> Claim | None:
     """What an alternative that opens with a link is said of: the first part, less its last word."""
     if len(parts) != 1:
         return draft_chain(parts[:1], context)
@@ -103,7 +103,7 @@ def shared_subject(parts: list[Part], context: Context) -> Claim | None:
     return draft_chain([replace(parts[0], body=parts[0].body[:end])], context)
 
 
-def _with_subject_apart(groups: list[Group], first: Part, context: Context) -> list[Group]:
+def _with_subject_apart(groups: list[Group], first: ClausePart, context: Context) -> list[Group]:
     """In "cisto recorrente ou com dor", both alternatives are about the cyst."""
     whole = Group(each_asked([one.claim for one in groups], words_of(first.pieces)))
     shared = shared_subject([first], context)
@@ -120,7 +120,7 @@ def _either(first: Group, second: Group) -> Group:
     )
 
 
-def _one_question(groups: list[Group], part: Part) -> list[Group]:
+def _one_question(groups: list[Group], part: ClausePart) -> list[Group]:
     """In "dor e edema articular" the unknown word may be said of both, so the question has both."""
     words = words_of(part.pieces)
     is_short = len(words) <= _MOST_IN_ONE_QUESTION

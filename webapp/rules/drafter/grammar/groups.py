@@ -8,7 +8,7 @@ from webapp.rules.drafter.claims import Claim, all_of, any_of, bounds, negated
 from webapp.rules.drafter.context import Context, any_name, name_of
 from webapp.rules.drafter.grammar.brackets import with_aside
 from webapp.rules.drafter.grammar.items import CLINICAL, Listed, shared_with, split_items
-from webapp.rules.drafter.grammar.parts import JOINTS, Part, split_parts
+from webapp.rules.drafter.grammar.parts import JOINTS, ClausePart, split_parts
 from webapp.rules.drafter.grammar.phrases import draft_phrase, head_of
 from webapp.rules.drafter.grammar.treatments import draft_failure
 from webapp.rules.drafter.meanings import UNAVAILABLE
@@ -26,7 +26,7 @@ class Group:
     alternatives: tuple[Claim, ...] = ()
 
 
-def draft_part(part: Part, context: Context, *, is_followed: bool) -> list[Group]:
+def draft_part(part: ClausePart, context: Context, *, is_followed: bool) -> list[Group]:
     words, role = words_of(part.pieces), part.role
     items = split_items(part.body, context.vocabulary)
     if role in ("failure", "despite"):

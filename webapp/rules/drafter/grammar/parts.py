@@ -26,7 +26,7 @@ _NEGATABLE = ("concept", "uses", "pregnant", "ever", "family", "symptomatic")
 
 
 @dataclass
-class Part:
+class ClausePart:
     joints: list[Piece] = field(default_factory=list)
     links: list[Piece] = field(default_factory=list)
     body: list[Piece] = field(default_factory=list)
@@ -52,8 +52,8 @@ class Part:
         return next((role for role in _BY_PRECEDENCE if role in roles), "with")
 
 
-def split_parts(pieces: Pieces) -> list[Part]:
-    parts = [Part()]
+def split_parts(pieces: Pieces) -> list[ClausePart]:
+    parts = [ClausePart()]
     for at, written in enumerate(pieces):
         part, rest = parts[-1], content(pieces[at + 1 : at + 6])
         piece = _in_context(written, rest)
@@ -67,7 +67,7 @@ def split_parts(pieces: Pieces) -> list[Part]:
             part.links += [one.muted() for one in part.body if one not in part.joints]
             part.body = []
         else:
-            parts.append(Part(joints=_take_joints(part.body, piece)))
+            parts.append(ClausePart(joints=_take_joints(part.body, piece)))
         (parts[-1].body if piece.role == "uses" else parts[-1].links).append(piece)
     for before, part in pairwise(parts):
         if (
@@ -99,7 +99,7 @@ def _in_context(piece: Piece, rest: Pieces) -> Piece:
     return replace(piece, role="with") if is_who or is_treated else piece
 
 
-def _goes_on(part: Part, link: Piece, rest: Pieces) -> bool:
+def _goes_on(part: ClausePart, link: Piece, rest: Pieces) -> bool:
     """The link belongs to the part that is open, and starts no other."""
     last, role = content(part.body)[-1], part.role
     if last.role in JOINTS:

@@ -130,3 +130,21 @@ def test_naming_something_is_not_having_it(text, concept):
 
 def test_two_concepts_of_the_same_words_share_their_time():
     assert all(fact.when for fact in facts_of("lombalgia há 1 ano", "lombalgia"))
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("a mulher dele está grávida", "gestação"),
+        ("acha que é hipertireoidismo", "hipertireoidismo"),
+        ("não lembra se teve tontura", "tontura"),
+        ("parou de ir à escolasem febre", "febre"),
+    ],
+)
+def test_what_is_anothers_or_only_supposed_does_not_hold(text, concept):
+    assert [fact.holds for fact in facts_of(text, concept)] == [False]
+
+
+def test_a_dose_may_come_before_its_drug():
+    (drug,) = facts_of("toma 88 mcg de levotiroxina por dia", "levotiroxina")
+    assert drug.quantity.daily == 88

@@ -332,3 +332,23 @@ def test_a_date_is_not_cut_at_its_slash():
     assert "“creatinina 1,5 em 16/03”" in asked[0].question
     left = Talk("Hipertensão", told, "desconsidere a creatinina").lines["Exames"]
     assert left == "potássio 4,1 em 05/03."
+
+
+@pytest.mark.parametrize(
+    ("told", "correction", "right", "wrong"),
+    [
+        ("Mulher 42 anos, nevo de 14 cm", "14 tava errado, tem 24 cm", "42 anos", "14 cm"),
+        ("Menina de 6 anos com verrugas", "ela tem 9, 6 é a irmã", "9 anos", "6 anos"),
+        ("Holter de 13/10/2026 com BAV", "holter é de 13/11", "13/11", "13/10"),
+        ("ECG de 03/11/2025 normal", "ano errado no ecg, é 2026", "03/11/2026", "2025"),
+        ("Fez 20 sessões de fisioterapia", "foram 30 sessões", "30 sessões", "20"),
+        ("Dor em ombro esquerdo", "ombro direito, e piora à noite", "direito", "esquerdo"),
+        ("DM2, pé diabético com úlcera, 91 kg", "retiro o pé diabético", "91 kg", "úlcera"),
+    ],
+)
+def test_a_restated_value_is_replaced_at_once_or_on_one_click(told, correction, right, wrong):
+    talk = Talk("Diabetes", told, correction)
+    if talk.case.conflicts:
+        talk.answer_conflict(next(iter(talk.case.conflicts[0].options)))
+    assert right in talk.referral
+    assert wrong not in talk.referral

@@ -51,6 +51,9 @@ _TOKEN = re.compile(
 _SHORTHAND, _SLASHED, _LONE = word_map("shorthand"), word_map("slashed"), word_map("lone")
 _ABBREVIATED, _JOINING = word_list("abbreviated"), word_list("joining")
 _TITLES = word_list("titles")
+_OPENERS = tuple(sorted(word_list("openers")))
+_CHANGE_OF_CASE = re.compile(r"\w[a-zà-ü]{3,}(?=[A-Z]{2})")
+_SHORTEST_GLUED = 7
 _WRAPPED_FROM = 60
 """A line this long may have been broken by the page and not by its author."""
 _SPACES_PER_LINE = 4
@@ -68,6 +71,11 @@ def tokenise(text: str, speller: Speller) -> list[Token]:
             word = found[group]
             if len(word) == 1 or word[-1] == ".":
                 word = _short_word(word, text, start)
+            elif len(word) >= _SHORTEST_GLUED and (
+                cut := _glued_at(word, text[start:end], speller)
+            ):
+                tokens.append(Token(start, start + cut, *spell(word[:cut]), WORD))
+                word, start = word[cut:], start + cut
             word, key = spell(_SHORTHAND.get(word, word))
             if word in EVERYDAY and word in speller.abbreviations and _stands_out(text, start, end):
                 key = word.upper()
@@ -87,6 +95,15 @@ def written_words(text: str) -> list[str]:
     """The words and numbers of a text, as they are written."""
     found = _TOKEN.finditer(fold(text))
     return [text[one.start() : one.end()] for one in found if one.lastgroup in ("word", "number")]
+
+
+def _glued_at(word: str, typed: str, speller: Speller) -> int | None:
+    """Where a lost line break has joined two words: "escolasem febre", "excessivoIGF1"."""
+    if found := _CHANGE_OF_CASE.match(typed):
+        return found.end()
+    tail = next((one for one in _OPENERS if word.endswith(one)), None)
+    is_glued = tail and not speller.is_a_word(word) and speller.is_a_word(word[: -len(tail)])
+    return len(word) - len(tail) if tail and is_glued else None
 
 
 def _short_word(word: str, text: str, start: int) -> str:

@@ -30,7 +30,8 @@ OPENING = re.compile(
     rf"(?<![\w/-])(?=[a-gjl-tv0-9])(?:(?P<label>{_LABEL}(?:\.? ?[:-]\s{{0,3}}| e ))"
     rf"|(?P<lives>{_LIVES} )"
     rf"|(?P<cep>cep[ .:]{{0,3}}(?={_ANY_CEP}))|(?:{_CEP})(?![\d-])"
-    rf"|(?P<block>(?:{_BLOCK})[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-wyz]?\b(?! ?(?!km){UNIT})"
+    rf"|(?P<block>(?:{_BLOCK})(?: quadra| qd)?"
+    rf"[ .-]{{0,2}}\d{{1,4}}(?:/\d{{1,3}})?[a-wyz]?\b(?! ?(?!km){UNIT})"
     r"|[1-9][01]\d (?:sul|norte)\b)"
     rf"|(?:(?P<street>{_STREET})|(?P<area>{_AREA})|(?P<doubtful>{_DOUBTFUL}))\b[.:]?)"
 )

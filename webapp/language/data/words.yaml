@@ -23,6 +23,9 @@ everyday: acho ar cia dai ira lama tab tb trab
 unstemmed: fezes veia leve face fome sede medo colo pele casa nove coma coxa mole pano pico seio
   olho mesa sopa rima
 
+# These open a line, and so are found glued to the word before when line breaks are lost.
+openers: sem nega refere usa nao ja
+
 # A line that ends with one of these goes on in the next.
 joining: de da do das dos em na no com para por sem ou que ha ao aos
 

@@ -95,6 +95,9 @@ class Speller:
     def knows(self, key: str) -> bool:
         return key in self._known_stems
 
+    def is_a_word(self, folded: str) -> bool:
+        return folded in ordinary_words() or self.spell(folded)[1] in self._known_stems
+
     def starting_with(self, prefix: str) -> list[str]:
         return [word for word in self._by_initial.get(prefix[0], ()) if word.startswith(prefix)]
 

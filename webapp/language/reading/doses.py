@@ -27,7 +27,7 @@ def take_dose(sheet: Sheet, drug: Placed, start: int) -> None:
     schedule = by_kind.get(ValueKind.SCHEDULE) or by_kind.get(ValueKind.TIMES)
     for value in values:
         value.owner = drug.fact
-    if values:
+    if values and values[-1].first >= start:
         drug.last = values[-1].last
         drug.fact.words = Span(drug.fact.span.start, values[-1].span.end).of(sheet.text)
     own_unit = drug.fact.concept.dose_unit
@@ -50,9 +50,17 @@ def take_dose(sheet: Sheet, drug: Placed, start: int) -> None:
         )
 
 
+def _leading_dose(sheet: Sheet, drug: Placed) -> Value | None:
+    """ "88 mcg de levotiroxina"."""
+    before = (sheet.value_at.get(drug.first - gap) for gap in (3, 4, 5))
+    value = next((one for one in before if one and one.last == drug.first - 2), None)
+    is_a_dose = value and value.unit in DOSE_UNITS and not value.owner
+    return value if is_a_dose and sheet.word(drug.first - 1) == "de" else None
+
+
 def _written(sheet: Sheet, drug: Placed, start: int) -> tuple[list[Value], int]:
-    """The values that follow the drug and are its own, and how many times of day it names."""
-    values: list[Value] = []
+    """The drug's own values, and how many times of day it names."""
+    values = list(filter(None, [_leading_dose(sheet, drug)]))
     at, others, times_of_day, paused = start, 0, set(), False
     while at < start + _REACH and others <= _OTHER_WORDS and sheet.tokens[at].kind is not STOP:
         token = sheet.tokens[at]

@@ -18,8 +18,8 @@ _BEFORE_AN_AGE = frozenset(("de", "com", "tem", "e", "eh", "=", ":", ",", "-", "
 _SEXES = {"female": FEMALE, "male": MALE}
 _OTHERS = class_words("relative") | class_words("carer")
 _TRADES = {
-    FEMALE: ("eira", "dora", "tora", "sora", "taria"),
-    MALE: ("eiro", "ador", "edor", "ltor", "essor"),
+    FEMALE: ("eira", "dora", "tora", "sora", "aria"),
+    MALE: ("eiro", "ador", "edor", "ltor", "essor", "ario"),
 }
 _CIAP_CHAPTERS = "ABDFHKLNPRSTUWXYZ"
 _CODE = re.compile(r"([a-z]) ?(\d\d)(?:[.,]?(\d))?")
@@ -82,6 +82,9 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
         is_apart = sheet.word(value.first - 1) == "," or sheet.ends(at, "child")
         leads_to_a_child = sheet.word(value.last + 1) == "," and sheet.starts(
             value.last + 2, "child"
+        )
+        follows_a_child |= sheet.ends(at, *_SEXES) and any(
+            sheet.ends(before, "child") for before in range(at - 4, at)
         )
         return True if (follows_a_child and is_apart) or leads_to_a_child else None
     if sheet.ends(

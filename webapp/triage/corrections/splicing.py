@@ -46,6 +46,10 @@ def item_of(fact: Fact, words: Excerpt) -> Span:
 def removal_of(fact: Fact, clause: Clause, words: Excerpt) -> Splice:
     """The fact leaves with its separator. The last of its kind takes its verb along."""
     start, end = item_of(fact, words)
+    for one in _subjects(words):  # "Pé diabético com úlcera" leaves whole.
+        between = [token.text for token in words.tokens if end <= token.start < one.span.start]
+        if between == ["com"] and one.concept.kind is ConceptKind.FINDING:
+            end = item_of(one, words).end
     others = [one for one in _subjects(words) if not start <= one.span.start < end]
     before = [token for token in words.tokens if token.end <= start]
     after = [token for token in words.tokens if token.start >= end]

@@ -153,6 +153,8 @@ def rewritten(said: Said, value: Value, old: Value) -> tuple[Span, str]:
 def _redating(said: Said, fact: Fact, old: Said, other: Fact) -> tuple[Span, str] | None:
     if not (fact.when and other.when) or bool(fact.when.on) != bool(other.when.on):
         return None
+    if fact.when.words.isdecimal() and "/" in other.when.words:
+        return None  # A year alone changes only the year, as a bare value.
     is_inside = old.words.span.start <= other.when.span.start < old.words.span.end
     is_shared = any(
         one is not other and one.when is other.when and one.quantity for one in other.siblings

@@ -52,9 +52,19 @@ def claim_sides(comparison: Comparison) -> None:
                 for old, side in (sharing or sides)[:MOST_OPTIONS]
             ]
             is_cued = comparison.is_cued(said)
-            if options and (is_cued or ((repeats or not keys) and not said.words.has("adds"))):
+            is_alike = repeats or not keys or _follows_the_same_word(said, span, sharing)
+            if options and (is_cued or (is_alike and not said.words.has("adds"))):
                 own = [said.words.span if repeats else span]
                 comparison.claims.append(Claim(said, own, options, is_cued and len(options) == 1))
+
+
+def _follows_the_same_word(said: Said, side: Span, others: list[tuple[Said, Span]]) -> bool:
+    """ "Ombro direito" opens the message, and the case says "ombro esquerdo"."""
+    before = [token.key for token in said.words.tokens if token.end <= side.start]
+    return len(before) == 1 and any(
+        [token.key for token in old.words.tokens if token.end <= span.start][-1:] == before
+        for old, span in others
+    )
 
 
 def claim_answers(comparison: Comparison) -> None:

@@ -96,6 +96,15 @@ suspects:
   setting: reason
   kinds: [condition]
   scope: phrase
+not_remembered:
+  words: nao lembra|lembrou|recorda|sabe|soube dizer|informar? se
+  subject: nobody
+  scope: phrase
+uneventful:
+  words: sem sentir nada
+  polarity: denied
+  kinds: [qualifier]
+  scope: before
 not_recorded:
   words: nao foi|esta? registrado|informado|anotado|perguntado|consta|perguntei se
   subject: nobody
@@ -112,7 +121,7 @@ reason:
   scope: phrase
 
 relative:
-  words: $relative, historia|historico|hist|antecedente|antecedentes|hx familia*, casos|caso na
+  words: $relative, mulher dele, historia|historico|hist|antecedente|antecedentes|hx familia*, casos|caso na
     familia
   subject: relative
   items: [condition, procedure, trait]
@@ -169,7 +178,8 @@ asks_when:
   scope: statement
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
-    saber se tem|esta|e, pergunta|perguntou|questiona se tem|esta|e,
+    acha|achou|achava|pensa|pensou|acredita que e|eh|era|tem|tinha|seja|fosse,
+    saber se tem|esta|e|eh, pergunta|perguntou|questiona se tem|esta|e,
     vacina|vacinas|vacinado|vacinada contra|de|da|do|para, quer|deseja|pretende|planeja|pensa|tentando em?
     engravidar|ficar|gestar, teste de gravidez <pause>
   subject: nobody

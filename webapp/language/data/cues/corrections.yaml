@@ -14,7 +14,7 @@ mistake: equivo*, pode tirar|retirar|apagar|excluir|desconsiderar <end>, engano,
   corretor, viajei, errei, erro meu, erro de digitacao, me enganei, me? confundi, foi engano, engano
   meu, digitei|escrevi|falei|informei|anotei|coloquei|marquei|calculei|li|vi|copiei|passei|botei|pus
   .. errado|errada, errado|errada|errados|erradas <pause>, esta|ta|estava|saiu|foi errado|errada,
-  errei a|o conta|calculo|digitacao, inverti, troquei o|a|os|as lado|lados|numeros|valores,
+  ano|mes|dia|data|dose|valor|lado|nome|idade errado|errada, errei a|o conta|calculo|digitacao, inverti, troquei o|a|os|as lado|lados|numeros|valores,
   olhei|abri o? prontuario errado
 # It says that something was another patient's.
 mix_up: e|era|eram|foi|sao de|da|do um|uma? outro|outra $record, era|eram de|da|do outro|outra
@@ -22,7 +22,7 @@ mix_up: e|era|eram|foi|sao de|da|do um|uma? outro|outra $record, era|eram de|da|
   com|de|os|as|o|a? outro|outra? $record, era outro|outra $record, nao e|era
   dele|dela|desse|dessa|deste|desta $record?
 erases: esqueca, desconsidere, desconsidera, desconsiderar, apaga a|o|as|os|essa|esse|ai, apague,
-  apagar, remova, remove, remover, retire, tire, tira, retira, pode tirar|retirar, exclua, exclui,
+  apagar, remova, remove, remover, retire, retiro, tire, tira, retira, pode tirar|retirar, exclua, exclui,
   excluir, ignore, ignora, risca, corta a|o, tirar|retirar a|o
 no_erasing: apaga a vista|visao, tira o sono|folego, toma|usa|aplica .. errado|errada,
   veio|tomou|ingeriu|usou .. por engano

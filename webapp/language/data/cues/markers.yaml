@@ -46,7 +46,7 @@ honorific: senhora, senhor, sra, sr, dona
 before_a_name: agora, tenho, atendi, aqui, aproveitando, quanto, caso, nome completo?, d, usuario,
   usuaria
 what_to_do: o que eu? faco|falta, qual e? a conduta, como procedo|proceder
-was: era, eh, foi
+was: era, eh, foi, eram, foram
 dose: dose, doses, dosagem
 oops: ops, corrigindo, correcao, errata
 same_patient: ele, ela, tambem

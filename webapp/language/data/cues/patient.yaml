@@ -4,7 +4,7 @@ someone_else:
   padrao|tipo|sua|minha|feto|calvicie|alopecia|hormonio|genitalia|parceiro|parceira|preservativo|com|por
   um|uma? masculino|masculina|feminino|feminina|mulher|homem, saude da|do mulher|homem,
   filho|filha|bebe|feto do? sexo? masculino|feminino|homem|mulher, nao e|eh|era? um|uma?
-  homem|mulher|masculino|feminino, dona de casa|do
+  homem|mulher|masculino|feminino, dona de casa|do, mulher dele|do, usuario|usuaria ( a|o )
 female: sexo :? ☐ m|masculino ☒ f|feminino, sexo :? ☒ f|feminino ☐ m|masculino, mulher, feminino,
   feminina, fem, sexo :? f|feminino
 male: sexo :? ☐ f|feminino ☒ m|masculino, sexo :? ☒ m|masculino ☐ f|feminino, homem, masculino,

@@ -61,7 +61,7 @@ habitual:
   words: semanais, mensais,
     cronic*, recorrente, recorrentes, de repeticao, as vezes, de vez em quando, ocasiona*,
     esporadic*, eventua*, habitua*, costuma, frequentes, episodic*, basal, intermitente,
-    intermitentes, sempre
+    intermitentes, sempre teve|tem|foi|sentiu|sente|que
   days: 90
   weak: true
 no_onset: morte subita, insulina basal

@@ -69,7 +69,7 @@ described:
     discreta|leve|pequena|alguma melhora, melhor* parcialmente|pouco
   boa resposta: boa|otima|excelente|completa resposta|melhora|evolucao,
     melhora|resposta|resolucao|regressao .. complet*|total|importante|significativ*|expressiv*|satisfatori*,
-    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, lesoes|placas|pele .. remissao, sumiram*, regrediram*,
+    melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, lesoes|placas|pele .. remissao, sumiram*, regrediram*, sarou*, sararam*,
     desapareceram*, clarearam*, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
     melhorou|resolveu|sumiu|cedeu com, bom controle, bem controlad*, controlad* com
   nunca tratado: nunca|nao|nem fez|realizou|recebeu|iniciou|tentou|usou .. tratamento|nada,

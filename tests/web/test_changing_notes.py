@@ -70,7 +70,7 @@ def test_a_pending_case_is_reassessed_and_a_confirmed_one_keeps_its_text(open_cl
     assert doctor.post(f"/api/cases/{pending['id']}/confirm").status_code == 409
     pending = doctor.read(pending)
     assert "quatro" in item(pending, "C2")["text"]
-    assert [item(pending, id_)["state"] for id_ in ("C2", "C4")] == ["unknown", "met"]
+    assert [item(pending, id_)["state"] for id_ in ("C2", "C4")] == ["open", "met"]
     assert item(pending, "F4")["value"] == "Sim"
     kept = doctor.read(confirmed)
     assert (kept["referral"], kept["criteria"]) == (confirmed["referral"], confirmed["criteria"])
@@ -111,5 +111,5 @@ def test_ingest_during_a_chat_loses_nothing_and_applies_no_stale_judgement(open_
     model.release.set()
     case = doctor.answered(case)
     assert "quatro" in item(case, "C2")["text"]
-    assert item(case, "C2")["state"] == "unknown"
+    assert (item(case, "C2")["state"], item(case, "C2")["decided_by"]) == ("open", None)
     assert "losartana" in item(case, "F3")["value"]

@@ -33,6 +33,7 @@ def test_a_bare_yes_or_no_answers_the_question_that_leads_the_chat(doctor, word,
     first = doctor.start()
     case = doctor.say(first, word)
     assert (case["section"], case["verdict"]) == (first["section"], verdict)
+    assert item(case, "F4")["value"] == word
 
 
 def test_a_bare_colour_keeps_the_section_and_sets_the_risk(doctor):

@@ -79,7 +79,10 @@ class Replies:
         question = self._inquiry.question
         asked = self._reader.read(question.text, self._case.opened_on).facts
         if any(f.is_a(c.name) for f in asked for one in fields for c in one.request.concepts):
-            return False  # As that field's answer it becomes a fact, which serves both.
+            # It is that field's answer too. The fact that it makes there may not settle the rule.
+            if question.is_yes_no and replies.is_yes_or_no(words):
+                self._case.hand.answers[question.key] = not is_no(words)
+            return False
         names_an_exam = words.facts and fields
         if question.is_yes_no and replies.is_yes_or_no(words) and not names_an_exam:
             self._case.hand.answers[question.key] = not is_no(words)

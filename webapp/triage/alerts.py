@@ -14,6 +14,9 @@ ADVICE = (
     "Não espere pela consulta ambulatorial: "
     "avalie agora e acione o serviço de emergência (SAMU 192)."
 )
+_LATEST = 500
+"""Facts before a message that can combine with it: some 10,000 characters."""
+_LASTING = (ConceptKind.TRAIT, ConceptKind.CONDITION, ConceptKind.DRUG, ConceptKind.PROCEDURE)
 
 
 def screen(case: Case, every: Sequence[Fact], new: Sequence[Fact], vocabulary: Vocabulary) -> None:
@@ -26,13 +29,23 @@ def screen(case: Case, every: Sequence[Fact], new: Sequence[Fact], vocabulary: V
     fresh = {fact for fact in new if not any(fold(fact.words) in words for words in seen)}
     flags = [
         flag
-        for flag in find_red_flags(every or new, vocabulary)
+        for flag in find_red_flags(_in_reach(every, new) or new, vocabulary)
         if flag.rule not in known or not fresh.isdisjoint(flag.facts)
     ]
     flags += find_red_flags(new, vocabulary) if seen and every else []
     for flag in flags:
         if not any(alert.id == flag.rule and not alert.dismissed for alert in case.alerts):
             case.alerts.append(Alert(id=flag.rule, label=flag.label, evidence=list(flag.evidence)))
+
+
+def _in_reach(every: Sequence[Fact], new: Sequence[Fact]) -> list[Fact]:
+    """Of a very long case's early facts, screened in their time, only who the patient is stays."""
+    cut, fresh = max(0, len(every) - len(new) - _LATEST), set(new)
+    lasting = {
+        fact.concept: fact for fact in every[:cut] if fact.holds and fact.concept.kind in _LASTING
+    }
+    kept = fresh.union(lasting.values())
+    return [*(fact for fact in every[:cut] if fact in kept), *every[cut:]]
 
 
 def raise_from_model(chart: Chart, clause_ids: list[str]) -> str | None:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Case, Clause, position
 from webapp.triage.patient import ADULT_AGE, NO, trait_facts
 
 _ENDS_A_SENTENCE = frozenset(".;!?\n#")
+# One request assesses the same facts several times, and an Evidence remembers its judgements.
+_evidence = lru_cache(maxsize=32)(Evidence)
 
 
 class StandingSentence(NamedTuple):
@@ -109,7 +111,7 @@ class Chart:
 
     @cached_property
     def evidence(self) -> Evidence:
-        return Evidence(self.facts, self.reader.vocabulary)
+        return _evidence(tuple(self.facts), self.reader.vocabulary)
 
     @cached_property
     def is_child(self) -> bool | None:

@@ -15,13 +15,18 @@ from webapp.triage.fields.proposals import propose
 
 SOURCES = 4
 _CLOSE = 0.8
+_ENDS = 150
+"""Clauses at each end of a very long case."""
 
 T = TypeVar("T")
 
 
 def search(chart: Chart, catalog: Catalog) -> Ranking:
     """Ranks the case so far, and takes the best section when search leaves little doubt."""
-    case, ranking = chart.case, catalog.search.rank(list(chart.told.values()))
+    case, told = chart.case, list(chart.told.values())
+    if case.section and len(told) > 2 * _ENDS:  # It only offers other sections now.
+        told = told[:_ENDS] + told[-_ENDS:]
+    ranking = catalog.search.rank(told)
     hits = [hit for hit in ranking.hits if hit.version.criteria]
     # Notes for adults and for children share conditions, and search knows no ages.
     close = [hit for hit in hits if hit.score >= _CLOSE * hits[0].score]

@@ -1,5 +1,6 @@
 """Signs that a patient needs emergency care now, found by rule and with no model."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -32,14 +33,17 @@ def find_red_flags(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[RedFla
     evidence = _present(facts, vocabulary)
     order = evidence.order
     flags: list[RedFlag] = []
-    shown: list[Fact] = []
+    shown: dict[int, list[Fact]] = defaultdict(list)
     for name, behind in _parsed(vocabulary).emergencies.fired(evidence).items():
         if flags and "last_resort" in RULES[name]:
             continue
         found = sorted(set(behind), key=lambda fact: order.get(fact, len(order)))
-        if all(any(_is_within(fact, other) for other in shown) for fact in found):
+        if all(
+            any(_is_within(fact, other) for other in shown[id(fact.siblings)]) for fact in found
+        ):
             continue
-        shown += found
+        for fact in found:
+            shown[id(fact.siblings)].append(fact)
         flags.append(RedFlag(name, RULES[name]["label"], _quotations(found), tuple(found)))
     return flags
 
@@ -79,12 +83,8 @@ def _pieces(fact: Fact) -> Iterator[tuple[int, str]]:
 
 
 def _is_within(fact: Fact, other: Fact) -> bool:
-    """Spans are offsets in one message, so only those of one statement are compared."""
-    return (
-        fact.siblings is other.siblings
-        and other.span.start <= fact.span.start
-        and fact.span.end <= other.span.end
-    )
+    """Spans are offsets in one message, so both must be of one statement."""
+    return other.span.start <= fact.span.start and fact.span.end <= other.span.end
 
 
 class _Parsed(NamedTuple):

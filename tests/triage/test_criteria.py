@@ -15,6 +15,7 @@ from webapp.notes.stored_rules import (
     StoredRules,
 )
 from webapp.notes.structure import Criterion, NoteHeader, Remark, Section, SectionVersion
+from webapp.rules import Parser, evaluate
 from webapp.search.catalog import Catalog
 from webapp.triage.criteria.lead import lead_of
 from webapp.triage.errors import InvalidError
@@ -243,3 +244,9 @@ def test_no_claim_of_a_model_changes_what_rules_or_clicks_decided(seed):
     layer = chance.choice([case.case.reading.met, case.case.reading.unmet])
     layer.update({id_: [one.id for one in case.case.clauses] for id_ in states(case)})
     assert decided.items() <= states(case).items()
+
+
+def test_a_value_between_two_limits_is_told_once():
+    evidence = talk("Diabetes", "TFG 22").assessment.chart.evidence
+    rule = Parser(catalog().reader.vocabulary).parse("TFG > 15 and TFG < 30")
+    assert evaluate(rule, evidence).reason == "TFG 22, acima de 15 e abaixo de 30"

@@ -123,7 +123,7 @@ class Result:
         """Leaves unsaid that the patient has what the section is about, if there is more to say."""
         told = [one for one in self._parts if one.helps is not UNKNOWN or _is_told(one.outcome)]
         told = [one for one in told if not _is_the_subject(one, title_concepts)] or told
-        clauses = list(dict.fromkeys(filter(None, map(reason, told))))
+        clauses = _merged(dict.fromkeys(filter(None, map(reason, told))))
         silent = [one for one in self._parts if one.helps is UNKNOWN and not _is_told(one.outcome)]
         if missing := list(dict.fromkeys(_missing(part) for part in silent)):
             more = ", entre outros" * (len(missing) > _MOST_MISSING)
@@ -197,6 +197,16 @@ def _facts(outcome: Outcome) -> list[Fact]:
         one.outcome for part in settling for one in analysis.deciding(part, with_silence=False)
     )
     return [*outcome.judgement.facts, *(fact for one in inner for fact in _facts(one))]
+
+
+def _merged(clauses: Iterable[str]) -> list[str]:
+    """A value between two limits is told once: "TFG 22, acima de 15 e abaixo de 30"."""
+    sides: dict[str, list[str]] = {}
+    for clause in clauses:
+        value, _, side = clause.rpartition(", ")
+        is_a_side = side.startswith(("acima de ", "abaixo de ", "igual a "))
+        sides.setdefault(value if is_a_side else clause, []).extend([side] * is_a_side)
+    return [", ".join(filter(None, (value, joined(told)))) for value, told in sides.items()]
 
 
 def _is_the_subject(part: Subrule, title_concepts: Collection[str]) -> bool:

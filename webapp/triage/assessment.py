@@ -154,8 +154,8 @@ class Assessment:
             later = [clause for clause in claimed if position(clause) > entry.since]
             claimed = [entry.clause, *later] if entry.clause else later
         if not (clauses := self._still_standing(claimed)):
-            if calculated := self._calculated(request):
-                return FilledField(id_, field, request, Fill.FILLED, [], calculated)
+            if known := self._calculated(request) or self._confirmed(request):
+                return FilledField(id_, field, request, Fill.FILLED, [], known)
             state = Fill.MISSING if field.required or id_ in reading.applies else Fill.OPTIONAL
             return FilledField(id_, field, request, state, [], None)
         value = join_clauses(clauses, asked=request.name)
@@ -172,6 +172,15 @@ class Assessment:
         """For a field that asks for one thing alone, such as the IMC of a weight and a height."""
         facts = (f for f in self.chart.evidence.calculated if {f.concept} == request.concepts)
         return next((fact_text(f) + provenance(f) for f in facts if not request.wants_date), None)
+
+    def _confirmed(self, request: FieldRequest) -> str | None:
+        """For a yes-or-no field that a met criterion's answer settles, and prints."""
+        answered = self.standing.answered if self.standing and request.yes_or_no else ()
+        for (question, item), is_yes in answered:
+            asked = self.chart.reader.read(question.text, self.case.opened_on).facts
+            if item in self.grounds and request.is_about(asked) and not request.wants_dose:
+                return "Sim" if is_yes else "Não"
+        return None
 
     def _alerts(self) -> list[Alert]:
         """The alerts in force: those raised, and the note's own emergency criteria."""

@@ -1,5 +1,6 @@
 """What a field of a note asks for, read from its wording as a case is read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
@@ -66,6 +67,9 @@ class FieldRequest:
     wants_detail: bool
     """It goes on with "se sim, …"."""
     wants_kinship: bool
+
+    def is_about(self, facts: Iterable[Fact]) -> bool:
+        return any(fact.is_a(one.name) for fact in facts for one in self.concepts)
 
     @property
     def is_exam(self) -> bool:

@@ -78,7 +78,7 @@ class Replies:
             return False
         question = self._inquiry.question
         asked = self._reader.read(question.text, self._case.opened_on).facts
-        if any(f.is_a(c.name) for f in asked for one in fields for c in one.request.concepts):
+        if any(one.request.is_about(asked) for one in fields):
             # It is that field's answer too. The fact that it makes there may not settle the rule.
             if question.is_yes_no and replies.is_yes_or_no(words):
                 self._case.hand.answers[question.key] = not is_no(words)

@@ -52,7 +52,7 @@ rules:
     digest: "f4897f0a6b68a342"
     rule: >-
       $type_2 and listed insulina basal and listed insulina prandial
-      and (HbA1c > 8 or (idade < 65 and HbA1c > 7,0))
+      and ((idade < 65 and HbA1c > 7,0) or HbA1c > 8)
       open if insulina or nothing says medicamento
     met: ["58 anos, DM2, NPH e insulina regular, HbA1c 7,4", "70 anos, DM2, basal-bolus, HbA1c 8,3"]
     unmet: ["70 anos, DM2, basal-bolus, HbA1c 7,8", "58 anos, DM2, só metformina, HbA1c 10"]

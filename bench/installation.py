@@ -23,8 +23,8 @@ from webapp.actions.accounts import create_token, start_session
 from webapp.llm.config.manifest import Manifest
 from webapp.llm.presets import preset_text
 from webapp.settings import Settings
-from webapp.store import accounts, sessions
 from webapp.store.database import Database, open_database
+from webapp.store.people import accounts, sessions
 
 PRESET = "openrouter-free"
 # Nothing else is inherited, so that a developer's keys and DATABASE_URL are never used.

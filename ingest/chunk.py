@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 from webapp.notes.structure import SectionVersion
-from webapp.store.chunks import Chunk
+from webapp.store.notes.chunks import Chunk
 
 DEFAULT_MAX_CHARS = 5000
 MAX_TITLE_CHARS = 200

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ingest.publish import Publisher
     from webapp.settings import Settings
     from webapp.store.database import Database
-    from webapp.store.index import LiveNote
+    from webapp.store.notes.index import LiveNote
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def add(
     from ingest.files import Files, names_a_specialty
     from ingest.publish import AmbiguousEditionError
     from webapp.store.database import hold_database
-    from webapp.store.index import find_note
+    from webapp.store.notes.index import find_note
 
     if specialty is not None and not names_a_specialty(specialty):
         raise click.BadParameter("give its name, such as Cardiologia", param_hint="--specialty")
@@ -128,8 +128,8 @@ def list_notes(settings: Settings) -> None:
     """Show the notes in force."""
     import asyncio
 
-    from webapp.store import index
     from webapp.store.migrations import open_migrated
+    from webapp.store.notes import index
 
     async def run() -> None:
         async with open_migrated(settings) as db:
@@ -153,7 +153,7 @@ def _listing(note: LiveNote) -> str:
 
 
 async def _warn(db: Database) -> None:
-    from webapp.store import index
+    from webapp.store.notes import index
 
     state = await index.state(db)
     for problem in index.problems(state, state.embedding_identity):
@@ -170,8 +170,8 @@ def remove(settings: Settings, note: str) -> None:
     """
     import asyncio
 
-    from webapp.store import index
     from webapp.store.migrations import open_migrated
+    from webapp.store.notes import index
 
     async def run() -> None:
         async with open_migrated(settings) as db:

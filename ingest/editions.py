@@ -14,7 +14,7 @@ from pathlib import PurePath
 from ingest.rules.keys import WrittenSection
 from webapp.language.text import fold
 from webapp.notes.structure import Note
-from webapp.store.index import default_key, slug, versions_of
+from webapp.store.notes.index import default_key, slug, versions_of
 
 LEGACY_SOURCE = "the earlier schema"
 MAX_KEY_CHARS = 48

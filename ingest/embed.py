@@ -12,9 +12,9 @@ from tqdm import tqdm
 from webapp.llm import Embedder, EmbeddingError
 from webapp.llm.attempts import Outcome
 from webapp.settings import SetupError
-from webapp.store import vectors
-from webapp.store.chunks import Chunk
 from webapp.store.database import Database
+from webapp.store.notes import vectors
+from webapp.store.notes.chunks import Chunk
 from webapp.tokens import count_tokens
 
 QUOTA_SHARE = 0.9  # live searches draw on the same quota, and token counts are estimates

@@ -15,7 +15,7 @@ from ingest.rules.reading import check_rules
 from webapp.language.vocabulary import Vocabulary
 from webapp.notes.stored_rules import OperatorRules
 from webapp.notes.structure import Note
-from webapp.store.index import LiveNote
+from webapp.store.notes.index import LiveNote
 
 EXAMPLES = Path(__file__).with_name("examples")
 GENERAL = "Geral"

@@ -17,10 +17,11 @@ from webapp.notes.stored_rules import StoredRules
 from webapp.notes.structure import Note, NoteHeader, SectionVersion
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import hnsw, index, legacy, rules
-from webapp.store.chunks import Chunk
+from webapp.store import legacy
 from webapp.store.database import Database
 from webapp.store.migrations import open_migrated
+from webapp.store.notes import hnsw, index, rules
+from webapp.store.notes.chunks import Chunk
 
 NODE = "embed.documents"
 RULES_NODE = "notes.rules"

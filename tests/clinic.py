@@ -19,8 +19,9 @@ from ingest.cli import main as ingest
 from testing.providers import StandIn
 from webapp.actions.access import invite
 from webapp.actions.accounts import create_token, start_session
-from webapp.store import accounts, index, sessions, units
 from webapp.store.database import open_database
+from webapp.store.notes import index
+from webapp.store.people import accounts, sessions, units
 from webapp.web.app import create_app
 
 # Only a model takes the last sentence for adherence, so the rules leave C2 open on that question.

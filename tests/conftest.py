@@ -12,8 +12,8 @@ import pytest
 
 from webapp.settings import Settings
 from webapp.store.database import open_database
-from webapp.store.embedded import EmbeddedServer
 from webapp.store.migrations import migrate
+from webapp.store.server.embedded import EmbeddedServer
 
 OWN_SETUP = re.compile(
     r"DATABASE_URL|PG[A-Z]+|(ENCAMINHA|SUPABASE|LLM|OLLAMA)_.*|.*_(API_KEY|BASE_URL)"

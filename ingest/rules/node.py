@@ -9,8 +9,8 @@ from webapp.llm import ChatNode, Outcome
 from webapp.llm.attempts import INVALID_REPLIES
 from webapp.notes.stored_rules import NodeDraft
 from webapp.rules.sections import RuleSource, SectionRules, broken_drafts
-from webapp.store import index, rules
 from webapp.store.database import Database
+from webapp.store.notes import index, rules
 
 
 class NodeUnavailableError(Exception):

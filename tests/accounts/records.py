@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from webapp.actions.access import invite
-from webapp.store import accounts, units
+from webapp.store.people import accounts, units
 
 CASE_TEXT = "sigiloso"
 

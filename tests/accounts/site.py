@@ -14,7 +14,7 @@ from webapp.actions.accounts import create_token, start_session
 from webapp.llm import Router
 from webapp.llm.presets import preset_text
 from webapp.routing import NEEDS
-from webapp.store import accounts
+from webapp.store.people import accounts
 from webapp.web import auth
 from webapp.web.app import add_accounts
 from webapp.web.errors import Problem, problem_response

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.accounts.site import PASSWORD, shown_secret
-from webapp.store import audit, sessions
+from webapp.store import audit
+from webapp.store.people import sessions
 
 pytestmark = pytest.mark.anyio
 ANA, BIA = "ana@example.org", "bia@example.org"

@@ -7,8 +7,9 @@ from webapp.cli.retention import retention
 from webapp.cli.users import users
 from webapp.llm.presets import preset_text
 from webapp.notes.structure import Note, NoteHeader, Section
-from webapp.store import audit, index
+from webapp.store import audit
 from webapp.store import retention as store
+from webapp.store.notes import index
 
 pytestmark = pytest.mark.anyio
 ANA = "ana@example.org"

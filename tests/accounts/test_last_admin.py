@@ -7,7 +7,7 @@ import pytest
 from webapp.actions import access
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.cli.users import users
-from webapp.store import accounts
+from webapp.store.people import accounts
 
 pytestmark = pytest.mark.anyio
 ANA, BIA = "ana@example.org", "bia@example.org"

@@ -7,7 +7,7 @@ from psycopg import OperationalError
 
 from tests.accounts.site import PASSWORD, hidden
 from webapp.actions import access
-from webapp.store import drafts, sessions
+from webapp.store.people import drafts, sessions
 
 pytestmark = pytest.mark.anyio
 ANA, BIA = "ana@example.org", "bia@example.org"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.accounts.site import PASSWORD, hidden
 from webapp.actions import access
-from webapp.store import throttle
+from webapp.store.people import throttle
 from webapp.web.forms import local_path
 
 pytestmark = pytest.mark.anyio

@@ -6,7 +6,7 @@ from tests.store.builders import condition, note
 from tests.talk import catalog
 from webapp.chat import prompt as prompts
 from webapp.chat.reply import parse
-from webapp.store.index import versions_of
+from webapp.store.notes.index import versions_of
 from webapp.tokens import count_tokens
 
 STONES, CYSTS, FAILURE = versions_of(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from ingest.chunk import chunk_section, split
 from tests.store.builders import condition, note
 from webapp.notes.structure import Section
-from webapp.store.index import versions_of
+from webapp.store.notes.index import versions_of
 
 
 def chunks_of(section, max_chars=5000):

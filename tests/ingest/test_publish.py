@@ -10,7 +10,7 @@ from testing.providers import StandIn, gemini_fault, gemini_quota, vector
 from tests.store.builders import condition, live_conditions, note, publish_with_vectors
 from webapp.routing import load_router
 from webapp.settings import SetupError
-from webapp.store import hnsw, index
+from webapp.store.notes import hnsw, index
 from webapp.tokens import count_tokens
 
 pytestmark = pytest.mark.anyio

@@ -1,7 +1,7 @@
 """Small notes and vectors for tests of the index."""
 
 from webapp.notes.structure import Criterion, Field, Note, NoteHeader, Section
-from webapp.store import chunks, index, vectors
+from webapp.store.notes import chunks, index, vectors
 
 
 def condition(name, *criteria):

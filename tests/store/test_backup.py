@@ -7,9 +7,9 @@ from tests.store.builders import note, vector
 from tests.store.seeds import assert_nothing_lost, contents, seed
 from webapp.cli.database import backup, restore
 from webapp.settings import SetupError
-from webapp.store import index
 from webapp.store.backup import restore_backup, write_backup
 from webapp.store.migrations import packaged, schema_problem
+from webapp.store.notes import index
 
 pytestmark = pytest.mark.anyio
 

@@ -13,18 +13,18 @@ from click.testing import CliRunner
 
 from webapp.cli.database import stop
 from webapp.settings import Settings, SetupError
-from webapp.store import cluster
 from webapp.store.database import hold_database, open_database
-from webapp.store.embedded import EmbeddedServer
-from webapp.store.locks import is_locked
+from webapp.store.server import cluster
+from webapp.store.server.embedded import EmbeddedServer
+from webapp.store.server.locks import is_locked
 
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root changes account")
 
 HOLDER = """
 import os, sys
 from pathlib import Path
-from webapp.store.embedded import EmbeddedServer
-from webapp.store.locks import locked
+from webapp.store.server.embedded import EmbeddedServer
+from webapp.store.server.locks import locked
 home = Path(sys.argv[1])
 if sys.argv[2:]:
     os.setgroups([]), os.setgid(65534), os.setuid(65534)

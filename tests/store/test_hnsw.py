@@ -1,7 +1,7 @@
 import pytest
 
 from tests.store.builders import note, publish_with_vectors, vector
-from webapp.store import hnsw, index
+from webapp.store.notes import hnsw, index
 
 pytestmark = pytest.mark.anyio
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.store.builders import condition, live_conditions, note, publish_with_vectors, vector
 from webapp.settings import SetupError
-from webapp.store import index
-from webapp.store.chunks import Chunk
+from webapp.store.notes import index
+from webapp.store.notes.chunks import Chunk
 
 pytestmark = pytest.mark.anyio
 

@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from tests.store.seeds import assert_nothing_lost, contents, seed
 from webapp.actions.legacy import import_earlier_notes
 from webapp.cli.main import main
-from webapp.store import index
 from webapp.store.backup import restore_backup, write_backup
 from webapp.store.migrations import migrate, packaged, schema_problem
+from webapp.store.notes import index
 
 pytestmark = pytest.mark.anyio
 

@@ -6,9 +6,9 @@ import pytest
 from tests.store.builders import note, publish_with_vectors, vector
 from tests.store.seeds import assert_nothing_lost, contents, seed
 from webapp.settings import Settings, SetupError
-from webapp.store import index
 from webapp.store.database import open_database
 from webapp.store.migrations import Migration, apply, migrate, packaged, schema_problem
+from webapp.store.notes import index
 
 pytestmark = pytest.mark.anyio
 

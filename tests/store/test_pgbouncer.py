@@ -16,11 +16,11 @@ from psycopg.conninfo import conninfo_to_dict
 from tests.store.builders import note, publish_with_vectors, vector
 from tests.store.seeds import contents
 from webapp.settings import Settings
-from webapp.store import index
 from webapp.store.backup import restore_backup, write_backup
-from webapp.store.cluster import SERVER_UID
 from webapp.store.database import open_database
 from webapp.store.migrations import migrate, packaged
+from webapp.store.notes import index
+from webapp.store.server.cluster import SERVER_UID
 
 PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.store.seeds import CASE, assert_nothing_lost, contents, seed
 from webapp.actions.units import list_units
-from webapp.store import accounts, sessions
 from webapp.store.backup import restore_backup, write_backup
 from webapp.store.migrations import migrate, packaged
+from webapp.store.people import accounts, sessions
 
 pytestmark = pytest.mark.anyio
 

@@ -14,7 +14,8 @@ from tests.clinic import Doctor, apart, installed, item
 from webapp.actions.accounts import create_token, start_session
 from webapp.cli import database as commands
 from webapp.language.vocabulary import Vocabulary
-from webapp.store import accounts, migrations, sessions
+from webapp.store import migrations
+from webapp.store.people import accounts, sessions
 
 RELEASE = Path(__file__).parent / "release"
 CASES = json.loads((RELEASE / "cases.json").read_text(encoding="utf-8"))

@@ -9,9 +9,10 @@ from contextlib import asynccontextmanager
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.actions.units import choose_unit
 from webapp.language.text import fold
-from webapp.store import accounts, audit, throttle
-from webapp.store.accounts import Account, Credential
+from webapp.store import audit
 from webapp.store.database import Database, Queries
+from webapp.store.people import accounts, throttle
+from webapp.store.people.accounts import Account, Credential
 
 
 async def find_accounts(db: Queries, words: str = "") -> list[Account]:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.actions.units import add_unit_within, choose_unit, offered_units
-from webapp.store import accounts, audit, drafts, sessions, submissions, throttle, units
-from webapp.store.accounts import Account, Credential, User
+from webapp.store import audit
 from webapp.store.database import Database, Queries
+from webapp.store.people import accounts, drafts, sessions, submissions, throttle, units
+from webapp.store.people.accounts import Account, Credential, User
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from webapp.actions.case_changes import Baseline
 from webapp.actions.records import Record
 from webapp.actions.services import Services
 from webapp.store import cases
-from webapp.store.accounts import User
 from webapp.store.cases import Turn, Writes
+from webapp.store.people.accounts import User
 from webapp.triage import answers, edits
 from webapp.triage.assessment import Assessment
 from webapp.triage.case import MessageKind, Purpose, Status

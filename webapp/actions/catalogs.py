@@ -8,8 +8,9 @@ from webapp.notes.structure import SectionVersion
 from webapp.rules import Parser, RuleError
 from webapp.rules.sections import broken_drafts, written_rules
 from webapp.search.catalog import Catalog
-from webapp.store import cases, index, rules
+from webapp.store import cases
 from webapp.store.database import Database
+from webapp.store.notes import index, rules
 
 
 class CatalogCache:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from webapp.settings import SetupError
-from webapp.store import index, legacy, migrations
+from webapp.store import legacy, migrations
 from webapp.store.database import Database
+from webapp.store.notes import index
 
 
 @dataclass(frozen=True)

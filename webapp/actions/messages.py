@@ -12,8 +12,8 @@ from webapp.language.text import tidy
 from webapp.search.catalog import Catalog
 from webapp.search.lexical import Ranking
 from webapp.store import cases
-from webapp.store.accounts import User
 from webapp.store.cases import Turn, Writes
+from webapp.store.people.accounts import User
 from webapp.triage import answers
 from webapp.triage.case import Answer, Case, Purpose
 from webapp.triage.edits import MAX_MESSAGE

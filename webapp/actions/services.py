@@ -12,8 +12,8 @@ from webapp.language.vocabulary import Vocabulary
 from webapp.llm import Router
 from webapp.search.catalog import Catalog
 from webapp.settings import Settings
-from webapp.store.accounts import User
 from webapp.store.database import Database
+from webapp.store.people.accounts import User
 from webapp.tokens import count_tokens
 from webapp.triage.case import Case
 from webapp.triage.intake.messages import read_message

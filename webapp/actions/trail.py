@@ -7,10 +7,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from webapp.language.text import fold
-from webapp.store import accounts, audit
-from webapp.store.accounts import Account
+from webapp.store import audit
 from webapp.store.database import Queries
 from webapp.store.oversight import end_of, start_of
+from webapp.store.people import accounts
+from webapp.store.people.accounts import Account
 
 OPERATOR = "Linha de comando"
 ACTIONS = {

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.language.text import fold
-from webapp.store import audit, units
+from webapp.store import audit
 from webapp.store.database import Database, Queries
-from webapp.store.units import Unit
+from webapp.store.people import units
+from webapp.store.people.units import Unit
 
 MAX_NAME = 120
 CNES_DIGITS = 7

@@ -17,8 +17,8 @@ from webapp.search.catalog import Catalog
 from webapp.search.fusion import fuse
 from webapp.search.lexical import Ranking
 from webapp.search.passages import Passage
-from webapp.store import index
 from webapp.store.database import Database
+from webapp.store.notes import index
 from webapp.triage import alerts, answers
 from webapp.triage.case import Answer, Case, ClauseRole, MessageKind, Status, join_clauses
 from webapp.triage.chart import Chart

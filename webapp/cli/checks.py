@@ -16,9 +16,11 @@ from webapp.llm import ConfigError, Router
 from webapp.llm.maintenance.catalog import check_catalog
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import accounts, disk, index
+from webapp.store import disk
 from webapp.store.database import Database, open_database
 from webapp.store.migrations import schema_problem
+from webapp.store.notes import index
+from webapp.store.people import accounts
 from webapp.web.address import LOOPBACK, public_address
 from webapp.web.supabase_auth import sign_in_project
 

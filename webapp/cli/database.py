@@ -76,7 +76,7 @@ def import_legacy(settings: Settings, revoke_access: bool) -> None:
 @click.pass_obj
 def stop(settings: Settings) -> None:
     """Stop this installation's web server and its embedded PostgreSQL."""
-    from webapp.store.embedded import EmbeddedServer
+    from webapp.store.server.embedded import EmbeddedServer
 
     stopped_web = sum(_stop_web_server(path) for path in settings.home.glob("serve*.pid"))
     if stopped_web:
@@ -94,7 +94,7 @@ def _stop_web_server(pid_file: Path) -> bool:
     import time
     from contextlib import suppress
 
-    from webapp.store.locks import is_locked
+    from webapp.store.server.locks import is_locked
 
     pid = None
     deadline = time.monotonic() + SERVER_EXIT_SECONDS

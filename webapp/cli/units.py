@@ -12,7 +12,7 @@ from webapp.cli.users import with_database
 if TYPE_CHECKING:
     from webapp.settings import Settings
     from webapp.store.database import Database
-    from webapp.store.units import Unit
+    from webapp.store.people.units import Unit
 
 
 @click.group()

@@ -9,8 +9,8 @@ import click
 
 if TYPE_CHECKING:
     from webapp.settings import Settings
-    from webapp.store.accounts import Account
     from webapp.store.database import Database
+    from webapp.store.people.accounts import Account
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ LOCAL_URL = "http://127.0.0.1:8000"
 
 
 def _parse_email(_context: click.Context, _parameter: click.Parameter, value: str) -> str:
-    from webapp.store.accounts import parse_email
+    from webapp.store.people.accounts import parse_email
 
     if email := parse_email(value):
         return email
@@ -51,7 +51,7 @@ def add(settings: Settings, email: str, admin: bool, unit: str) -> None:
 @click.pass_obj
 def list_users(settings: Settings) -> None:
     """Show every account."""
-    from webapp.store import accounts
+    from webapp.store.people import accounts
 
     found = with_database(settings, accounts.everyone)
     if not found:
@@ -162,7 +162,7 @@ def with_database(settings: Settings, work: Callable[[Database], Awaitable[T]]) 
 def _with_account(
     settings: Settings, email: str, work: Callable[[Database, Account], Awaitable[Any]]
 ) -> Any:
-    from webapp.store import accounts
+    from webapp.store.people import accounts
 
     async def run(db: Database) -> Any:
         if account := await accounts.by_email(db, email):
@@ -180,7 +180,7 @@ def _base_url(settings: Settings) -> str:
 
 
 def _print_link(base_url: str, email: str, secret: str) -> None:
-    from webapp.store.accounts import LINK_LIFETIME, link_to
+    from webapp.store.people.accounts import LINK_LIFETIME, link_to
 
     click.echo(f"Give {email} this link. It works once, for {LINK_LIFETIME.days} days.", err=True)
     click.echo(link_to(base_url, secret))

@@ -16,8 +16,9 @@ import psycopg
 from psycopg.sql import SQL, Identifier
 
 from webapp.settings import SetupError
-from webapp.store import hnsw, migrations
+from webapp.store import migrations
 from webapp.store.database import Database, Transaction
+from webapp.store.notes import hnsw
 
 MANIFEST = "encaminha.json"
 BLOCK_BYTES = 1 << 20

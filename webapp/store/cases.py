@@ -11,7 +11,7 @@ from psycopg.errors import UniqueViolation
 
 from webapp.language.text import fold
 from webapp.store.database import Queries
-from webapp.store.index import GENERATION_SQL
+from webapp.store.notes.index import GENERATION_SQL
 from webapp.store.turns import LEASE_SQL
 from webapp.triage.case import Answer, Case
 

@@ -20,7 +20,7 @@ from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from webapp.settings import Settings, SetupError
 from webapp.store import disk
-from webapp.store.embedded import EmbeddedServer
+from webapp.store.server.embedded import EmbeddedServer
 
 Row = dict[str, Any]
 Query = str | Composed

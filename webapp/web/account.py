@@ -7,8 +7,8 @@ from fastapi.responses import RedirectResponse
 
 from webapp.actions import accounts, units
 from webapp.actions.refusals import RefusedError
-from webapp.store import sessions
-from webapp.store.accounts import User
+from webapp.store.people import sessions
+from webapp.store.people.accounts import User
 from webapp.web import passwords
 from webapp.web.auth import PageUser
 from webapp.web.errors import Problem

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from webapp.actions import cases, messages, review
 from webapp.actions.records import Record
-from webapp.store.accounts import User
+from webapp.store.people.accounts import User
 from webapp.triage import answers
 from webapp.triage.case import Purpose
 from webapp.triage.criteria.lead import lead_of

@@ -13,9 +13,9 @@ from urllib.parse import quote, unquote, urlencode, urlsplit
 from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from webapp.store import drafts, sessions
-from webapp.store.accounts import User
-from webapp.store.sessions import Session
+from webapp.store.people import drafts, sessions
+from webapp.store.people.accounts import User
+from webapp.store.people.sessions import Session
 from webapp.web.errors import Problem
 from webapp.web.forms import Form, read_form, return_page
 from webapp.web.guard import SAFE_METHODS

@@ -6,9 +6,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from webapp.actions.turns import UnsavedAnswerError
 from webapp.llm import Router
-from webapp.store import disk, index
+from webapp.store import disk
 from webapp.store.database import Database
 from webapp.store.migrations import schema_problem
+from webapp.store.notes import index
 from webapp.web.errors import problem_response
 from webapp.web.forms import read_form
 from webapp.web.rendering import is_htmx

@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request, Response
 from webapp.actions import units
 from webapp.actions.accounts import accept_link
 from webapp.actions.refusals import Refusal, RefusedError
-from webapp.store import accounts
-from webapp.store.accounts import Account
+from webapp.store.people import accounts
+from webapp.store.people.accounts import Account
 from webapp.web import passwords
 from webapp.web.errors import Problem
 from webapp.web.forms import INVALID_EMAIL, Form, read_form

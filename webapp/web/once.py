@@ -18,8 +18,9 @@ from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from webapp.store import disk, submissions
+from webapp.store import disk
 from webapp.store.database import Database
+from webapp.store.people import submissions
 from webapp.web.auth import session_cookie
 from webapp.web.forms import Form, return_page
 from webapp.web.guard import replaying

@@ -11,8 +11,9 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 from fastapi import Request
 
-from webapp.store import accounts, audit, throttle
-from webapp.store.accounts import Account, Credential
+from webapp.store import audit
+from webapp.store.people import accounts, throttle
+from webapp.store.people.accounts import Account, Credential
 from webapp.web import supabase_auth
 from webapp.web.errors import Problem
 

@@ -16,10 +16,10 @@ from webapp.actions.services import Services
 from webapp.logs import configure_logging
 from webapp.routing import load_router
 from webapp.settings import Settings, SetupError
-from webapp.store import accounts
 from webapp.store.database import hold_database, open_database
-from webapp.store.locks import locked
 from webapp.store.migrations import schema_problem
+from webapp.store.people import accounts
+from webapp.store.server.locks import locked
 from webapp.web.address import LOOPBACK, public_address
 from webapp.web.health import find_problems
 from webapp.web.supabase_auth import sign_in_project

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from webapp.actions.accounts import start_session
-from webapp.store import accounts, disk, drafts, sessions
-from webapp.store.accounts import Account
+from webapp.store import disk
+from webapp.store.people import accounts, drafts, sessions
+from webapp.store.people.accounts import Account
 from webapp.web import auth, passwords
 from webapp.web.auth import PageUser
 from webapp.web.errors import Problem

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import needs_browser
 from tests.clinic import PASSWORD
 from tests.web.browser.steps import press
-from webapp.store import submissions
+from webapp.store.people import submissions
 
 pytestmark = needs_browser
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from webapp.store.database import Queries
-from webapp.store.sessions import PAGE_LIFETIME
+from webapp.store.people.sessions import PAGE_LIFETIME
 
 # Long enough for a double click or an impatient second one. A later reload is told what happened.
 ANSWER_LIFETIME = timedelta(seconds=30)

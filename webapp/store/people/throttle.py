@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from webapp.store.accounts import digest
 from webapp.store.database import Queries
+from webapp.store.people.accounts import digest
 
 WINDOW = timedelta(minutes=15)
 PER_ACCOUNT_AND_ADDRESS = 5

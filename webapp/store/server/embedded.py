@@ -12,8 +12,9 @@ from urllib.parse import quote
 from psycopg import pq
 
 from webapp.settings import SetupError
-from webapp.store import cluster, disk
-from webapp.store.locks import is_locked, locked
+from webapp.store import disk
+from webapp.store.server import cluster
+from webapp.store.server.locks import is_locked, locked
 
 PATIENCE_SECONDS = 120  # recovery after a crash can be long
 POLL_SECONDS = 0.01

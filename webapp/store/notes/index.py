@@ -14,8 +14,8 @@ from webapp.language.text import fold
 from webapp.notes.stored_rules import StoredRules
 from webapp.notes.structure import Note, NoteHeader, Section, SectionVersion
 from webapp.settings import SetupError
-from webapp.store import chunks, hnsw, rules, vectors
 from webapp.store.database import Database, Queries, Row, Transaction
+from webapp.store.notes import chunks, hnsw, rules, vectors
 
 GENERATION_SQL = "(SELECT geracao FROM encaminha.indice)"
 """Changes whenever the index does."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from webapp.store.accounts import USER_COLUMNS, User, digest, new_secret
 from webapp.store.database import Queries
 from webapp.store.disk import NO_ROOM
+from webapp.store.people.accounts import USER_COLUMNS, User, digest, new_secret
 
 IDLE_LIMIT = timedelta(hours=12)
 AGE_LIMIT = timedelta(days=7)

@@ -1,0 +1,1 @@
+"""The index of the notes: sections, their rules, chunks and vectors."""

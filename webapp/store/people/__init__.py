@@ -1,0 +1,1 @@
+"""Accounts, their units and sessions, and the forms that they sent."""

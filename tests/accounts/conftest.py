@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.accounts.site import Site
-from webapp.web import passwords
+from webapp.web.access import passwords
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from webapp.llm import Router
 from webapp.llm.presets import preset_text
 from webapp.routing import NEEDS
 from webapp.store.people import accounts
-from webapp.web import auth
+from webapp.web.access import auth
 from webapp.web.app import add_accounts
 from webapp.web.errors import Problem, problem_response
 from webapp.web.guard import Guard

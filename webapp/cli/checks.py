@@ -21,8 +21,8 @@ from webapp.store.database import Database, open_database
 from webapp.store.migrations import schema_problem
 from webapp.store.notes import index
 from webapp.store.people import accounts
+from webapp.web.access.supabase_auth import sign_in_project
 from webapp.web.address import LOOPBACK, public_address
-from webapp.web.supabase_auth import sign_in_project
 
 LOW_DISK_BYTES = 500 * 2**20
 

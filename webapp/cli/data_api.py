@@ -7,7 +7,7 @@ import httpx
 
 from webapp.routing import NEEDS
 from webapp.settings import Settings, SetupError
-from webapp.web.supabase_auth import PUBLIC_KEY_NAMES, SECRET_KEY_NAMES, Project
+from webapp.web.access.supabase_auth import PUBLIC_KEY_NAMES, SECRET_KEY_NAMES, Project
 
 PRIVATE_TABLES = ("usuarios", "casos", "mensagens", "encaminhamentos")
 # No privilege; no such function; schema not exposed; no such table. Any other error proves nothing.

@@ -22,19 +22,10 @@ from webapp.store import disk
 from webapp.store.database import open_database
 from webapp.store.migrations import schema_problem
 from webapp.triage.errors import CaseError
-from webapp.web import (
-    account,
-    admin,
-    api,
-    health,
-    history,
-    library,
-    links,
-    review,
-    signin,
-    workspace,
-)
-from webapp.web.auth import Detour, follow_detour
+from webapp.web import admin, health, library
+from webapp.web.access import account, links, signin
+from webapp.web.access.auth import Detour, follow_detour
+from webapp.web.case import api, history, review, workspace
 from webapp.web.errors import Problem, problem_response, status_of
 from webapp.web.guard import Guard
 from webapp.web.once import ActOnce

@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from webapp.logs import request_id
 from webapp.settings import Settings
+from webapp.web.access.supabase_auth import sign_in_project
 from webapp.web.address import LOOPBACK, public_address
 from webapp.web.errors import Problem, problem_response
-from webapp.web.supabase_auth import sign_in_project
 
 MAX_BODY = 1024 * 1024
 SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})

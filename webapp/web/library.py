@@ -6,8 +6,8 @@ from itertools import pairwise
 from fastapi import APIRouter, Request, Response
 
 from webapp.notes.structure import Item
-from webapp.web.auth import PageUser
-from webapp.web.cases import services
+from webapp.web.access.auth import PageUser
+from webapp.web.case.cases import services
 from webapp.web.errors import Problem
 from webapp.web.forms import read_form
 from webapp.web.rendering import is_htmx, render

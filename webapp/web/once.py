@@ -21,7 +21,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from webapp.store import disk
 from webapp.store.database import Database
 from webapp.store.people import submissions
-from webapp.web.auth import session_cookie
+from webapp.web.access.auth import session_cookie
 from webapp.web.forms import Form, return_page
 from webapp.web.guard import replaying
 from webapp.web.rendering import REPEATED, is_htmx

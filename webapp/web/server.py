@@ -20,9 +20,9 @@ from webapp.store.database import hold_database, open_database
 from webapp.store.migrations import schema_problem
 from webapp.store.people import accounts
 from webapp.store.server.locks import locked
+from webapp.web.access.supabase_auth import sign_in_project
 from webapp.web.address import LOOPBACK, public_address
 from webapp.web.health import find_problems
-from webapp.web.supabase_auth import sign_in_project
 
 # Then waiting turns are answered in guided mode, and the server exits.
 SHUTDOWN_SECONDS = 2

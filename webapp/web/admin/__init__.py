@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Depends
 
+from webapp.web.access.auth import admin_user
 from webapp.web.admin import audit, dashboard, units, users
-from webapp.web.auth import admin_user
 
 PAGES = (dashboard, users, units, audit)
 

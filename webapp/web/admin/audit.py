@@ -9,9 +9,9 @@ from fastapi import APIRouter, Query, Request, Response
 
 from webapp.actions import trail
 from webapp.store import audit
+from webapp.web.access.auth import AdminUser
 from webapp.web.admin import spreadsheet
 from webapp.web.admin.dates import Dates, read_dates
-from webapp.web.auth import AdminUser
 from webapp.web.rendering import render
 
 router = APIRouter()

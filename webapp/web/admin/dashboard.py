@@ -11,9 +11,9 @@ from webapp.llm import Outcome
 from webapp.notes.structure import Risk
 from webapp.store import audit, oversight
 from webapp.store.oversight import Period, Report
+from webapp.web.access.auth import AdminUser
 from webapp.web.admin import spreadsheet
 from webapp.web.admin.dates import Dates, read_dates
-from webapp.web.auth import AdminUser
 from webapp.web.rendering import render
 
 router = APIRouter()

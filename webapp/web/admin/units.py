@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 from webapp.actions import units
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.language.text import fold
-from webapp.web.auth import AdminUser
+from webapp.web.access.auth import AdminUser
 from webapp.web.forms import Form, RowId, read_form
 from webapp.web.refusals import field_errors
 from webapp.web.rendering import render

@@ -8,8 +8,8 @@ from fastapi.responses import RedirectResponse
 from webapp.actions import access, units
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.store.people import accounts
+from webapp.web.access.auth import AdminUser
 from webapp.web.address import public_address
-from webapp.web.auth import AdminUser
 from webapp.web.forms import INVALID_EMAIL, Form, RowId, read_form
 from webapp.web.refusals import field_errors
 from webapp.web.rendering import render

@@ -15,8 +15,8 @@ from webapp.triage.case import Purpose
 from webapp.triage.criteria.lead import lead_of
 from webapp.triage.edits import Edit
 from webapp.triage.fields.filled import Fill
-from webapp.web.auth import ApiUser
-from webapp.web.cases import services
+from webapp.web.access.auth import ApiUser
+from webapp.web.case.cases import services
 
 router = APIRouter(prefix="/api/cases")
 

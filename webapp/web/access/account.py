@@ -9,8 +9,8 @@ from webapp.actions import accounts, units
 from webapp.actions.refusals import RefusedError
 from webapp.store.people import sessions
 from webapp.store.people.accounts import User
-from webapp.web import passwords
-from webapp.web.auth import PageUser
+from webapp.web.access import passwords
+from webapp.web.access.auth import PageUser
 from webapp.web.errors import Problem
 from webapp.web.forms import Form, RowId, read_form
 from webapp.web.refusals import profile_errors

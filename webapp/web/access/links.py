@@ -7,12 +7,12 @@ from webapp.actions.accounts import accept_link
 from webapp.actions.refusals import Refusal, RefusedError
 from webapp.store.people import accounts
 from webapp.store.people.accounts import Account
-from webapp.web import passwords
+from webapp.web.access import passwords
+from webapp.web.access.signin import enter
 from webapp.web.errors import Problem
 from webapp.web.forms import INVALID_EMAIL, Form, read_form
 from webapp.web.refusals import profile_errors
 from webapp.web.rendering import render
-from webapp.web.signin import enter
 
 router = APIRouter(include_in_schema=False)
 

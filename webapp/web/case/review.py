@@ -12,8 +12,8 @@ from webapp.language.text import tidy
 from webapp.triage.case import Status
 from webapp.triage.errors import ConflictError, IncompleteError, InvalidError
 from webapp.triage.writing import referral
-from webapp.web.auth import PageUser, take_form
-from webapp.web.cases import about, edit_of, services
+from webapp.web.access.auth import PageUser, take_form
+from webapp.web.case.cases import about, edit_of, services
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import go_to, is_htmx, render
 

@@ -10,8 +10,8 @@ from webapp.actions.accounts import start_session
 from webapp.store import disk
 from webapp.store.people import accounts, drafts, sessions
 from webapp.store.people.accounts import Account
-from webapp.web import auth, passwords
-from webapp.web.auth import PageUser
+from webapp.web.access import auth, passwords
+from webapp.web.access.auth import PageUser
 from webapp.web.errors import Problem
 from webapp.web.forms import INVALID_EMAIL, Form, local_path, read_form
 from webapp.web.rendering import render

@@ -6,8 +6,8 @@ from uuid import UUID
 from fastapi import APIRouter, Request, Response
 
 from webapp.store import history
-from webapp.web.auth import PageUser
-from webapp.web.cases import services
+from webapp.web.access.auth import PageUser
+from webapp.web.case.cases import services
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import is_htmx, render
 

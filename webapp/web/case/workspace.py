@@ -14,10 +14,10 @@ from webapp.language.text import tidy
 from webapp.store import history, turns
 from webapp.triage.case import Purpose, Status
 from webapp.triage.errors import CaseError, NotFoundError
-from webapp.web.auth import PageUser, take_draft
-from webapp.web.cases import about, edit_of, services
+from webapp.web.access.auth import PageUser, take_draft
+from webapp.web.case.cases import about, edit_of, services
+from webapp.web.case.examples import examples_for
 from webapp.web.errors import Problem, status_of
-from webapp.web.examples import examples_for
 from webapp.web.forms import Form, read_form
 from webapp.web.rendering import go_to, is_htmx, render
 

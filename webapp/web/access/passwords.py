@@ -14,7 +14,7 @@ from fastapi import Request
 from webapp.store import audit
 from webapp.store.people import accounts, throttle
 from webapp.store.people.accounts import Account, Credential
-from webapp.web import supabase_auth
+from webapp.web.access import supabase_auth
 from webapp.web.errors import Problem
 
 MIN_LENGTH = 10

@@ -11,6 +11,8 @@ from webapp.rules.drafter import draft, meanings
 
 READER = Reader(VOCABULARY)
 FAILED = "Psoríase sem melhora após tratamento otimizado por 2 meses"
+DESPITE = "Insuficiência cardíaca sintomática apesar do tratamento otimizado"
+REGIMEN = "enalapril, carvedilol e furosemida"
 BY_SEX = "Aneurisma de aorta abdominal ≥ 5,5 cm em homens ou ≥ 5 cm em mulheres"
 TWO_OF = "Asma com pelo menos 2 dos seguintes: | tabagismo | obesidade | VEF1 < 60%"
 
@@ -47,6 +49,11 @@ def result(criterion, case, title=""):
         ("Não encaminhar se TFG > 60", "taxa de filtração glomerular > 60"),
         ("Asma com: | rinite; ou | urticária", "asma and (rinite or urticária)"),
         ("Asma com: | rinite; e | urticária", "asma and rinite and urticária"),
+        ("Diagnóstico de doença renal policística", "doença renal policística"),
+        ("Asma com rinite ou urticária, eczema", "asma and (rinite or urticária or eczema)"),
+        ("Acne conglobata (acne nodular grave, com fístulas)", "acne conglobata"),
+        ("Leucocoria (suspeita de retinoblastoma)", "leucocoria"),
+        ("Evento cerebrovascular nos últimos 3 meses", "evento cardiovascular within 3 meses"),
         ("Asma de padrão peculiar e raro", 'asma and ask("Asma de padrão peculiar e raro?")'),
     ],
 )
@@ -64,6 +71,19 @@ def test_wording_becomes_a_rule(criterion, expected):
         (FAILED, "Psoríase. Tratamento otimizado por 3 meses, sem melhora", "true"),
         (FAILED, "Psoríase. Tratamento por 3 meses, sem melhora", "unknown"),
         (FAILED, "Psoríase, nunca tratou", "false"),
+        (FAILED, "Psoríase. Clobetasol e calcipotriol há 3 meses, sem melhora", "true"),
+        (FAILED, "Psoríase. Clobetasol e calcipotriol há 1 mês, sem melhora", "false"),
+        (FAILED, "Psoríase. Clobetasol há 3 meses, sem melhora", "unknown"),
+        (DESPITE, f"ICC, dispneia. Boa adesão a {REGIMEN}", "true"),
+        (DESPITE, f"ICC, dispneia. Usa {REGIMEN}", "unknown"),
+        (DESPITE, "ICC, dispneia. Boa adesão a furosemida", "unknown"),
+        (DESPITE, f"ICC. Boa adesão a {REGIMEN}", "unknown"),
+        ("Anemia após cirurgia bariátrica", "Anemia. Fez bypass gástrico em 2022", "true"),
+        ("Anemia após cirurgia bariátrica", "Anemia. Aguarda cirurgia bariátrica", "unknown"),
+        ("Epilepsia sem acompanhamento com neurologista", "Epilepsia, perdeu seguimento", "true"),
+        ("Hipoparatireoidismo", "Cálcio 7,6 e PTH 4", "true"),
+        ("Rim único", "Nefrectomia em 2015", "true"),
+        ("Rim único", "Nefrectomia parcial em 2015", "unknown"),
         ("Uveíte anterior", "Uveíte anterior à direita", "true"),
         ("Crianças com asma", "Menino de 6 anos, asmático", "true"),
         ("Crianças com asma", "Asma, 15 anos", "unknown"),
@@ -101,6 +121,8 @@ def test_a_case_settles_what_it_tells(criterion, case, value):
         ("Asma, na ausência de: | rinite | urticária", "Asma, rinite e urticária"),
         ("IMC > 35, diabetes ou hipertensão", "Hipertensão"),
         ("Asma ou DPOC com cianose", "Asma"),
+        ("Síncope ou convulsão após avaliação em serviço de emergência", "Síncope"),
+        ("Evento cardiovascular nos últimos 6 meses", "AVC em 2019"),
         ("Eletrocardiograma", "Fez eletrocardiograma"),
     ],
 )
@@ -145,6 +167,7 @@ def test_the_meanings_use_only_concepts_and_cues_that_exist():
     tables = [meanings.PATIENTS, meanings.STATEMENTS, meanings.TARGETS]
     rows = [row for table in tables for row in table.values()]
     rows += [meanings.FAILURE, meanings.OPTIMISED, meanings.UNAVAILABLE, meanings.DEFINITIONS]
+    rows += [meanings.SYMPTOMS]
     texts = [text for row in rows for text in row.values()]
     for text in (*texts, *meanings.TREATMENTS, meanings.FOLLOWED):
         PARSER.parse(text.replace("$here", "about cardiologia"))
@@ -153,4 +176,5 @@ def test_the_meanings_use_only_concepts_and_cues_that_exist():
     names |= meanings.VAGUE | meanings.BY_SITE | meanings.EVENTS
     assert {*names, *meanings.DEFINITIONS, *meanings.TARGETS} <= VOCABULARY.concepts.keys()
     cues = load_data(DATA / "cues" / "criteria.yaml")
+    assert meanings.STATEMENTS.keys() >= meanings.APART | meanings.EXPLAINED
     assert {*meanings.PATIENTS, *meanings.STATEMENTS, *meanings.QUALIFIERS} <= cues.keys()

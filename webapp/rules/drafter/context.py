@@ -1,6 +1,6 @@
 """What every step of drafting knows: the vocabulary, the section's title and the subject so far."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from webapp.language.concepts import Concept
@@ -27,6 +27,10 @@ class Context:
     is_denied: bool = False
     """It stands after "sem", where "comorbidades" is something that a case can settle."""
 
+    @property
+    def area(self) -> str | None:
+        return next((one.area for one in (self.subject, self.title) if one and one.area), None)
+
     def about(self, subject: Concept | None) -> "Context":
         return replace(self, subject=subject)
 
@@ -36,8 +40,7 @@ class Context:
 
     def rule(self, text: str | None) -> Node | None:
         """None if the language refuses it, as it does a unit that cannot be converted."""
-        area = next((one.area for one in (self.subject, self.title) if one and one.area), None)
-        text = text and text.replace("$here", f"about {area}" if area else "")
+        text = text and text.replace("$here", f"about {self.area}" if self.area else "")
         try:
             return Parser(self.vocabulary).parse(text).root if text else None
         except RuleError:
@@ -66,6 +69,15 @@ def name_of(concept: Concept | str) -> str:
     while words.peek().is_plain:
         words.next()
     return f'"{name}"' if words.peek().text else name
+
+
+def broadest(concepts: Sequence[Concept]) -> list[Concept]:
+    """Without those that are a kind of another, so that no fact counts twice."""
+    return [
+        one
+        for one in concepts
+        if not any(other.name in one.lineage for other in concepts if other is not one)
+    ]
 
 
 def any_name(names: Iterable[str]) -> str:

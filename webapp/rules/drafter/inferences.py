@@ -6,7 +6,7 @@ from functools import lru_cache
 from webapp.language.concepts import PRESSURE, Band, Concept, ConceptKind
 from webapp.language.vocabulary import Vocabulary
 from webapp.rules.drafter.claims import either, every
-from webapp.rules.drafter.context import Context, name_of
+from webapp.rules.drafter.context import Context, broadest, name_of
 from webapp.rules.drafter.meanings import BY_SITE, DEFINITIONS, SITES
 from webapp.rules.judging.judgement import SILENCE
 from webapp.rules.syntax import tree
@@ -76,11 +76,4 @@ def _signs(vocabulary: Vocabulary) -> dict[str, list[str]]:
         is_a_sign = concept.kind is ConceptKind.FINDING and not concept.background
         if is_a_sign and 0 < len(concept.suggests) <= 2 and concept.name not in SITES:
             pointing.setdefault(concept.suggests[0], []).append(concept)
-    return {
-        name: [
-            name_of(one)
-            for one in signs
-            if not any(other.name in one.lineage for other in signs if other is not one)
-        ]
-        for name, signs in pointing.items()
-    }
+    return {name: list(map(name_of, broadest(signs))) for name, signs in pointing.items()}

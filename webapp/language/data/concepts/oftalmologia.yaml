@@ -9,7 +9,8 @@ condition:
   doença da retina: retinopatia
   retinopatia diabética: RDNP, retinopatia diabética não proliferativa, RD não proliferativa,
     retinopatia não proliferativa -> doença da retina
-  degeneração macular: DMRI, maculopatia -> doença da retina
+  degeneração macular: DMRI, degeneração macular relacionada à idade,
+    maculopatia -> doença da retina
   descolamento de retina: -> doença da retina
   estrabismo: olho torto, vesgo, desvio ocular, esotropia, exotropia, estrábico, olho desviado,
     desvio do olho, olho virado, vesguice

@@ -34,3 +34,6 @@ carer: cuidador cuidadora acompanhante medico medica enfermeira enfermeiro acs
 listed: criterios achados sinais sintomas situacoes condicoes caracteristicas fatores itens
   complicacoes alteracoes comorbidades
 tracing: ecg ekg eletro eletrocardiograma holter monitor ritmo
+doctor: especialista especialistas cardiologista cardiologistas dermatologista dermatologistas oncologista
+  endocrinologista endocrinologistas nefrologista pneumologista neurologista reumatologista psiquiatra
+  oftalmologista urologista

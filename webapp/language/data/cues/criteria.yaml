@@ -13,7 +13,7 @@ filler: todo|toda e qualquer, todos, todas, todo, toda, qualquer, ser, ter, esta
   na|pela atencao primaria a saude, no momento, atual, atualmente, sexo, clinicamente, se queixando de,
   a seguir, cels|celulas / mm3|mm³, convivendo, vivendo, ao|no exame fisico|clinico?,
   no momento do encaminhamento,
-  sob
+  sob, realizacao de, realizar, realizarem, receba|recebam o diagnostico de
 person: paciente, pacientes, pessoa, pessoas, individuo, individuos, usuario, usuarios, usuaria,
   usuarias, casos, aqueles, aquelas
 uses: em? uso de|da|do|das|dos, uso associado de, usando, utilizando, usuario|usuaria|usuarios|usuarias de,
@@ -48,7 +48,7 @@ unavailable: na? impossibilidade de solicitar|realizar|completar|prosseguir,
   sem acesso a|ao, na? indisponibilidade de
 caused: por, devido, decorrente|decorrentes, secundari* a|ao|as|aos, causad*|ocasionad* por
 # What follows these is a judgement, whatever it names.
-judged: apos, depois de, antes de|da|do|dos|das, durante, para,
+judged: apos, tratad* apos, depois de, antes de|da|do|dos|das, durante, para,
   consequente, relacionad*, atribuive*, sugestiv*, compative*, que, cujo, cuja,
   cujos, cujas, conforme, na? impossibilidade, necessidade, indicacao, possibilidade,
   descartar, descartad*, afastad*, excluid*, tendo sido, descartando
@@ -62,7 +62,7 @@ open_end: etc .?, entre|dentre outros|outras, e|ou outros|outras <end>
 regardless: com ou sem, independente, independentemente
 aside: especialmente, principalmente, sobretudo, preferencialmente, podendo, por vezes
 or_not: ou nao
-optional: sintomatic* ou assintomatic*, assintomatic* ou sintomatic*, quando houver <end>,
+optional: clinico e|ou subclinico, sintomatic* ou assintomatic*, assintomatic* ou sintomatic*, quando houver <end>,
   adultos|adulto ou|e pediatric*|criancas, se|quando disponivel|disponiveis, a qualquer momento, em qualquer idade|ig,
   de qualquer idade|grau|tipo|causa|etiologia|tamanho
 purpose: para avaliacao|investigacao|seguimento|acompanhamento|rastreamento|rastreio,
@@ -94,7 +94,8 @@ emergency: vaga zero, emergencia, urgencia
 only: somente, apenas, so
 must: obrigatori*, necessario, necessaria, deve, devem, devera, deverao, precisa
 also: tambem
-describes: pode, podem, caracteriza*, acomete, comum|comuns, comumente, costuma, e causad*
+describes: pode, podem, caracteriza*, acomete, comum|comuns, comumente, costuma, e causad*,
+  que acomete|acometem, que? se caracteriza*|destaca*|manifesta*
 
 # Comparisons, before and after a number.
 above: ">, acima de|do|dos?, maior|maiores que|de|do? que?, superior|superiores a|ao?, mais de|que|do que?,
@@ -133,9 +134,9 @@ failure: refratari*, refratariedade, resistente|resistentes a|ao|aos, nao respon
   sem melhora dos sintomas, ausencia de melhora|resposta, falha terapeutica?,
   quando nao houver melhora|resposta
 despite: apesar, a despeito, mesmo com|apos|em, mesmo em uso de
-treatment: tratamento|tratamentos|terapia|terapeutica|manejo clinico|conservador|farmacologico|medicamentoso?
+treatment: tratamento|tratamentos|terapia|terapeutica|manejo clinico|conservador|farmacologico|medicamentoso|topico?
   instituid*|realizad*|propost*?
-optimised: otimizad*, adequad*, ajustad*, bem instituid*
+optimised: otimizad* continuo?, adequad*, ajustad*, bem instituid*
 
 # Who the patient is.
 child: crianca, criancas, pediatric*, na infancia
@@ -158,7 +159,10 @@ uncontrolled: nao|mal controlad*, descontrolad*, fora do|da alvo|meta terapeutic
 refractory: de dificil controle|manejo
 untreated: sem tratamento previo
 worsening: piora dos? sintomas, piora clinica, piora do quadro clinico?
-unfollowed: sem acompanhamento|seguimento
+unfollowed: sem acompanhamento|seguimento, sem acompanhamento|seguimento com medico? $doctor,
+  que? nao esta|estao|esteja|estejam em acompanhamento|seguimento com $doctor,
+  que? nao esta|estao|esteja|estejam em acompanhamento|seguimento com $doctor ou $doctor,
+  ainda? nao acompanhad* por $doctor
 unexplained: de causa|origem|etiologia desconhecida|indeterminada|ignorada|indefinida,
   sem causa identificada|aparente|definida|conhecida
 others_excluded: apos|quando? excluidas|descartadas|afastadas outras causas,
@@ -167,6 +171,32 @@ surgical: potencial? indicacao cirurgica, potencial? indicacao de|da|para cirurg
   potencial? indicacao de tratamento cirurgico
 adherent: boa adesao ao? tratamento?, garantida boa adesao ao? tratamento?, garantia de boa adesao,
   bem aderid*|aderente ao? tratamento?, apos avaliacao da adesao, avaliada a? adesao
+technique_checked: conferid*|revisad*|verificad* a tecnica de? uso|inalatoria?, boa|correta tecnica inalatoria
+intolerant: impossibilidade de uso das? medicac* por efeito|efeitos advers* ou contraindicac*,
+  que nao possa|possam fazer uso da|das medicac* por efeito|efeitos advers* previo? ou contraindicac* medica?
+inoperable: sem indicacao ou condicao|condicoes clinica|clinicas? para|de cirurgia,
+  sem condicao|condicoes clinica|clinicas? para|de cirurgia
+wants_surgery: desejo|motivacao de|para correcao|tratamento cirurgic*, que deseja|desejam operar|cirurgia
+seen_in_emergency: apos avaliacao em|no servico de emergencia clinica|oftalmologica?,
+  previamente|ja avaliad* em|na emergencia
+seen_by_eye_doctor: apos consulta|avaliacao com|de|da|pela a? oftalmologia geral?,
+  confirmad*|avaliad* por oftalmologista
+work_related: suspeita de associacao|relacao com o trabalho, relacionad* ao|com o? trabalho
+no_pain_service: na ausencia de servico especializado para? tratamento? de dor cronica
+inflammatory: de caracteristica|padrao|ritmo inflamatori*
+impairing: prejuizo|prejuizos na|a vida cotidiana|diaria, que interfere|interfira nas atividades da? vida? diaria*
+high_risk: alto risco cardiovascular, risco cardiovascular alto|elevado,
+  risco cardiovascular alto ou muito alto
+likely_coronary: probabilidade pre teste intermediaria ou alta,
+  probabilidade pre teste intermediaria ou alta para|de doenca arterial coronariana
+decompensated: devido|por a? insuficiencia cardiaca descompensada, devido|por a? ic descompensada,
+  devido|por a? descompensacao de|da insuficiencia cardiaca
+ischaemic: prova de isquemia alterada|positiva, teste ergometrico positivo para isquemia
+low_output: sintomas|sinais de baixo debito
+unwarned: sem prodromo|prodromos
+basal_insulin: insulinizacao basal
+full_insulin: insulinizacao plena, esquema basal bolus
+near_the_eye: lesao|lesoes periocular|perioculares
 
 # What is said of a finding.
 severe: grave, graves, severo, severa, severos, severas

@@ -68,6 +68,11 @@ words:
   spine: coluna vertebra* lombar cervical l1 l2 l3 l4 l5
 
 described:
+  dactilite: dedo|dedos .. salsicha
+  esclerodactilia: pele .. dedos .. espessad*|endurecid*
+  rigidez matinal: maos|juntas|dedos travad*|rigid*|enrijecid* ... manha|acordar, rigidez .. manha
+  fratura por fragilidade: quebrou|fraturou|fratura .. punho|femur|quadril|vertebra|umero ... propria altura,
+    quebrou|fraturou .. punho|femur|quadril .. escorregar|tropecar
   lombalgia: $pain ~ lombar, lombalg*, lombocia*
   cervicalgia: $pain .. cervical|pescoco, cervicalg*, cervicobraq*
   dor no joelho: $pain .. joelho, joelho .. doi|doendo|doloros*|dolorid*

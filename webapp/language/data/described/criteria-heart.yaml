@@ -2,6 +2,8 @@
 # docs/language.md describes the format.
 
 condition:
+  evento cardiovascular: evento cerebrovascular, evento vascular, evento cardio e/ou cerebrovascular,
+    evento cardiovascular ou cerebrovascular
   coronariopatia conhecida:
 
 finding:
@@ -182,6 +184,8 @@ described:
   sonolência diurna: sonolen*|sono|cochil* .. dia|diurn*|dirig*|volante|trabalho, dorm* .. volante|dirigindo
   pausas respiratórias: pausa*|parada* .. respira*, para|parar respirar, apneia* .. presenciad*|testemunhad*|observad*
   doença renal policística: doenca policistica
+  rim único: tirou|retirou|perdeu|doou um|o rim, so|apenas tem? um rim, nasceu so|apenas com um|o rim,
+    nasceu com um so rim
   nos dois rins: bilatera*, ambos|dois rins
   técnica conferida: tecnica .. conferid*|corret*|adequad*|revis*|checad*|verificad*|boa|ok,
     conferi*|revis*|chequei|verifiquei|boa .. tecnica
@@ -197,6 +201,8 @@ described:
   fora de crise: fora exacerbac*|agudizac*, sem exacerbac*|crise
 
 includes:
+  evento cardiovascular: síndrome coronariana aguda, acidente vascular cerebral,
+    ataque isquêmico transitório
   cardiopatia isquêmica: coronariopatia conhecida
 
 unit:

@@ -27,6 +27,35 @@ statements:
   others_excluded: {yes if: outras causas afastadas}
   surgical: {yes if: indicação cirúrgica}
   adherent: {yes if: boa adesão, no if: má adesão}
+  technique_checked: {yes if: técnica conferida}
+  intolerant: {yes if: intolerância ao tratamento $here}
+  inoperable: {yes if: sem condição cirúrgica}
+  wants_surgery: {yes if: quer corrigir com cirurgia, no if: não quer operar}
+  seen_in_emergency: {yes if: avaliado na emergência}
+  seen_by_eye_doctor: {yes if: visto por oftalmologista, no if: sem oftalmologista}
+  work_related: {yes if: nexo com o trabalho, no if: sem nexo com o trabalho}
+  no_pain_service: {yes if: sem serviço de dor}
+  inflammatory: {yes if: padrão inflamatório}
+  impairing: {yes if: prejuízo funcional $here or prejuízo funcional grave $here}
+  high_risk: {yes if: risco cardiovascular >= 20 or infarto ever or revascularização miocárdica ever}
+  ischaemic: {yes if: prova de isquemia positiva and nothing says (cintilografia or prova de isquemia negativa)}
+  low_output: {yes if: tontura or síncope ever or pré-síncope ever or hipotensão}
+  unwarned: {yes if: sem pródromos or (denied pródromos and nothing says pródromos)}
+  likely_coronary: {yes if: probabilidade pré-teste >= 15, no if: probabilidade pré-teste < 5}
+  decompensated: {yes if: por descompensação cardíaca ever and nothing says por outra doença}
+  basal_insulin: {yes if: insulina basal}
+  full_insulin: {yes if: insulina basal and insulina prandial}
+  near_the_eye: {yes if: periocular $here}
+
+# Each opens with a link, so it is said of all that comes before it and not of the last item alone.
+apart: [inoperable, seen_in_emergency, seen_by_eye_doctor, no_pain_service, decompensated]
+# Whoever states one of these has judged what a bracket after it explains.
+explained: [surgical, ischaemic, low_output]
+
+# What "sintomático" means of a specialty's illnesses.
+symptoms:
+  cardiologia: dor torácica or angina or dispneia or síncope or pré-síncope
+  pneumologia: dispneia or sibilância or tosse
 
 # What "não controlada" means of a condition that has a usual target.
 targets:
@@ -68,7 +97,7 @@ standalone: [prejuízo funcional grave, achado incidental, dúvida diagnóstica,
 
 # They are over by the time of the visit, and a note means them so.
 events: [síncope, taquicardia supraventricular, taquicardia ventricular, abortamento, óbito fetal,
-  ataque isquêmico transitório, descolamento de placenta]
+  evento cardiovascular, ataque isquêmico transitório, descolamento de placenta]
 
 # A case that meets the usual definition has the condition, whether it names it or not.
 definitions:
@@ -79,6 +108,16 @@ definitions:
   hipotireoidismo: (TSH >= 10 or (levotiroxina and TSH > 4,5))
   hipertireoidismo: TSH < 0,1 and T4 livre >= 1,9 and nothing says levotiroxina
   hiperparatireoidismo: cálcio >= 10,6 and paratormônio > 65
+  hipoparatireoidismo: cálcio < 8,5 and paratormônio < 10
+  hipotireoidismo central: TSH <= 4 and T4 livre < 0,7 and nothing says (levotiroxina or antitireoidiano ever)
+  hipertireoidismo subclínico: count(TSH < 0,3) >= 2 and T4 livre from 0,8 to 1,7
+    and nothing says (levotiroxina or gestação)
+  hipotireoidismo subclínico: count(TSH > 4,5) >= 2 and T4 livre from 0,8 to 1,7 and nothing says levotiroxina
+  nódulo de tireoide: nódulo with tireoide
+  bradicardia: frequência cardíaca < 50 and nothing says (fibrilação atrial or bloqueio atrioventricular)
+  rim único: nefrectomia ever and nothing says nefrectomia worded "parcial" ever
+  imunocompetência: (denied comorbidade or denied imunossupressão)
+    and nothing says (imunossupressão or imunossupressor or infecção pelo HIV)
   imunossupressão: imunossupressor or CD4 < 200
   bloqueio bifascicular: bloqueio de ramo direito
     and (bloqueio divisional anterossuperior or bloqueio divisional posteroinferior)

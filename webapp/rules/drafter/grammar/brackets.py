@@ -4,7 +4,7 @@ from webapp.language.concepts import Concept, ConceptKind
 from webapp.rules.drafter.claims import Claim, all_of, bounds, concepts_in, either
 from webapp.rules.drafter.context import Context, name_of
 from webapp.rules.drafter.grammar.phrases import head_of
-from webapp.rules.drafter.meanings import NOUN_ENDINGS, QUALIFIERS
+from webapp.rules.drafter.meanings import EXPLAINED, NOUN_ENDINGS, QUALIFIERS
 from webapp.rules.drafter.reading.pieces import Pieces, content, first_role, has_role
 from webapp.rules.drafter.reading.remarks import LINKS, RESTRICTING, names_only_patients
 from webapp.rules.syntax import tree
@@ -33,8 +33,10 @@ def with_aside(
         examples = Claim("")  # "Doenças da retina (diabetes)" means what it does to the retina.
     if is_example and (claim.is_exact or names_only_patients(aside)):
         return claim
-    if [piece.role for piece in content(own)] == ["surgical"]:
-        return claim  # Whoever says that it is indicated has judged what the aside explains.
+    if len(content(own)) == 1 and first_role(own) in EXPLAINED:
+        return claim
+    if head and claim.is_exact and first_role(aside) == "suspected" and _is_a_name(aside):
+        return claim  # "TSH baixo (suspeita de nódulo quente)" tells what it means.
     if head and claim.sure and _is_gloss(aside, head, own):
         return claim
     if head and claim.is_exact and has_role(own, "suspected") and not has_role(aside, *_PROVISOS):
@@ -71,6 +73,10 @@ def with_aside(
     return all_of([claim, inner], "")
 
 
+def _is_a_name(aside: Pieces) -> bool:
+    return all(one.role in ("concept", "word", "site") for one in content(aside)[1:])
+
+
 def _is_gloss(aside: Pieces, head: Concept, own: Pieces) -> bool:
     """It only describes a diagnosis that is named: "epífora (lacrimejamento)"."""
     said = content(aside)
@@ -83,6 +89,9 @@ def _is_gloss(aside: Pieces, head: Concept, own: Pieces) -> bool:
         return True
     if has_role(aside, "amount", *_PROVISOS):
         return False
+    genus = said[0].concept
+    if genus and genus is not head and genus.name in head.lineage and not head.background:
+        return True  # "Acne conglobata (acne nodular grave)" is a definition.
     is_noun = said[0].role in ("concept", "category") or said[0].word.endswith(NOUN_ENDINGS)
     kinds = [one.concept for one in said if one.concept and one.concept is not head]
     may_narrow = head.background or any(head.name in one.lineage for one in kinds)

@@ -31,6 +31,8 @@ def draft_part(part: ClausePart, context: Context, *, is_followed: bool) -> list
     items = split_items(part.body, context.vocabulary)
     if role in ("failure", "despite"):
         return [Group(draft_failure([*part.links, *part.body], context).saying(words))]
+    if role == "judged" and (done := _after(part, items)):
+        return [Group(Claim(words, context.rule(done)))]
     if role == "judged" or not items:
         return [Group(Claim(words))] if role != "with" else []
     if role != "with":
@@ -98,6 +100,10 @@ def _with_joints(items: list[Listed], *, is_heading: bool) -> list[Listed]:
         is_last = before.joint == "unmarked" and _are_alike(before, item)
         if item.joint == "and" and not item.has_limit and (is_pair or is_last):
             item.joint = "unmarked"
+    joints = [item.joint for item in items]
+    if joints[1:2] == ["or"] and {*joints[2:]} == {"unmarked"}:  # "A ou B, C, D"
+        for item in items[2:]:
+            item.joint = "or"
     return items
 
 
@@ -201,10 +207,21 @@ def _names(items: list[Listed], *kinds: ConceptKind) -> list[str]:
     return names if len(names) == len(items) else []
 
 
+def _after(part: ClausePart, items: list[Listed]) -> str:
+    """ "Após tireoidectomia": that it was done is taken as telling the order."""
+    is_after = all(one.word.endswith(("apos", "depois de")) for one in content(part.links))
+    names = _names(items, ConceptKind.PROCEDURE, ConceptKind.EXAM) if is_after else []
+    return _joint(items).join(f"{name_of(name)} ever" for name in names)
+
+
+def _joint(items: list[Listed]) -> str:
+    return " and " if any(item.joint == "and" for item in items[1:]) else " or "
+
+
 def _seen(items: list[Listed], words: str, context: Context) -> Claim:
     """The finding is affirmed apart. That the exam was done is taken as showing it."""
-    joint = " and " if any(item.joint == "and" for item in items[1:]) else " or "
-    return Claim(words, context.rule(joint.join(map(name_of, _names(items, ConceptKind.EXAM)))))
+    names = map(name_of, _names(items, ConceptKind.EXAM))
+    return Claim(words, context.rule(_joint(items).join(names)))
 
 
 def _caused(items: list[Listed], words: str, context: Context) -> Claim:

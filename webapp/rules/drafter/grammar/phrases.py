@@ -17,7 +17,8 @@ DESCRIBING = (*meanings.QUALIFIERS, "chronic", "qualifier", "site")
 _UNITS_OF_COUNTS = ("events", "samples", "classes")
 _BEFORE_A_LIMIT = ("grade", "size", "degree")
 _KINDS_OF_ILLNESS = ("sindrome", "transtorno", "doenca")
-_WORDING = ("word", "concept", "narrowing", "degree", "category", *DESCRIBING, *meanings.STATEMENTS)
+_ADJECTIVES = ("symptomatic", "symptomless", "uncontrolled", "refractory", "unexplained")
+_WORDING = ("word", "concept", "narrowing", "degree", "category", *DESCRIBING, *_ADJECTIVES)
 _MOST_WORDS = 4
 _CHRONIC = "3 meses"
 
@@ -130,6 +131,8 @@ def _stated(piece: Piece, about: Concept | None, context: Context) -> Claim:
     meaning = meanings.PATIENTS.get(piece.role) or meanings.STATEMENTS[piece.role]
     if piece.role == "uncontrolled" and about:
         meaning = meanings.TARGETS.get(about.name, meaning)
+    if piece.role == "symptomatic" and context.area in meanings.SYMPTOMS:
+        meaning = meaning | {"yes if": meanings.SYMPTOMS[context.area]}
     return context.meaning(piece.text, meaning)
 
 

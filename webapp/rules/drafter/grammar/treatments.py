@@ -1,11 +1,13 @@
 """Drafts a treatment that did not work: "sem melhora após 6 semanas de tratamento otimizado"."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from webapp.language.concepts import ConceptKind
+from webapp.language.concepts import Concept, ConceptKind
+from webapp.language.vocabulary import Vocabulary
 from webapp.rules.drafter import meanings
 from webapp.rules.drafter.claims import Claim, all_of, either, every, opposite
-from webapp.rules.drafter.context import Context, name_of
+from webapp.rules.drafter.context import Context, broadest, name_of
 from webapp.rules.drafter.grammar.limits import compared, least
 from webapp.rules.drafter.grammar.phrases import draft_phrase
 from webapp.rules.drafter.reading.pieces import (
@@ -24,13 +26,14 @@ _JOINTS = ("comma", "and", "or")
 _LINKING = ("failure", "despite", "with", "uses", "comma", "and", "treatment", "optimised")
 LINKING_WORDS = ("apos", "depois de", "por", "durante")
 _REMEDIES = (ConceptKind.DRUG, ConceptKind.PROCEDURE)
+_FULL_REGIMEN = 3
 
 
 def is_about_treatment(piece: Piece) -> bool:
     is_period = piece.amount is not None and piece.amount.unit in DAYS_IN
     is_count = piece.amount is not None and piece.amount.is_count
     return (
-        piece.role in ("treatment", "optimised", "uses")
+        piece.role in ("treatment", "optimised", "uses", "adherent")
         or piece.is_kind(*_REMEDIES)
         or is_period
         or is_count
@@ -50,17 +53,42 @@ def draft_failure(pieces: Pieces, context: Context) -> Claim:
     is_optimised = any(one.role == "optimised" for one in said)
     explaining = [one for one in rest if is_optimised and _explains(one)]
     rest = [one for one in rest if one not in explaining]
+    stated = [one for one in rest if one.role in meanings.STATEMENTS]
+    rest = [one for one in rest if one not in stated]
     remedies = _remedies(rest, context)
     is_failure = any(one.role == "failure" for one in said)
     claims = [*remedies, *(_lasting(period, rest, context) for period in periods)]
+    claims += [context.meaning(words, meanings.STATEMENTS[one.role]) for one in stated]
     if is_optimised:
         optimised = context.meaning(words, meanings.OPTIMISED)
-        followed = context.rule(meanings.FOLLOWED) if is_failure else None
+        followed = _followed(context, is_failure=is_failure)
         named = [_all_used(one.inner, context) for one in explaining]
         claims.append(replace(optimised, sure=either([optimised.sure, followed, *named])))
     if is_failure or not (is_optimised or remedies):
         claims.append(context.meaning(words, meanings.FAILURE))
     return all_of(claims, words)
+
+
+def _followed(context: Context, *, is_failure: bool) -> Node | None:
+    """What shows an optimised treatment. It takes more where the case need not say it failed."""
+    usual = _usual(context.subject or context.title, context.vocabulary)
+    needed = 2 if is_failure else max(2, min(len(usual), _FULL_REGIMEN))
+    tried = context.rule(f"{needed} of ({', '.join(usual)})") if len(usual) >= needed else None
+    if is_failure:
+        return either([context.rule(meanings.FOLLOWED), tried])
+    return tried and every([context.rule(meanings.STATEMENTS["adherent"]["yes if"]), tried])
+
+
+@lru_cache(maxsize=256)
+def _usual(condition: Concept | None, vocabulary: Vocabulary) -> list[str]:
+    """The classes of drugs that point to it. None is a kind of another."""
+    names = {condition.name, *condition.parents} if condition else set()
+    drugs = [
+        one
+        for one in vocabulary.concepts.values()
+        if one.kind is ConceptKind.DRUG and not names.isdisjoint(one.suggests)
+    ]
+    return [f"{name_of(one)} ever" for one in broadest(drugs)]
 
 
 def _explains(piece: Piece) -> bool:
@@ -98,7 +126,10 @@ def _lasting(period: Amount, pieces: Pieces, context: Context) -> Claim:
         return Claim("")
     named = [name_of(one.concept) for one in pieces if one.concept and one.is_kind(*_REMEDIES)]
     what = [f"{name} ever" for name in named] or meanings.TREATMENTS
-    lasted = [context.rule(compared(f"duration({one})", least(period), ">=")) for one in what]
+    usual = [] if named else _usual(context.subject or context.title, context.vocabulary)
+    lasted = [
+        context.rule(compared(f"duration({one})", least(period), ">=")) for one in (*what, *usual)
+    ]
     shortest = Amount((("<", period.bounds[0][1]),), period.unit)
     short = either(context.rule(compared(f"duration({one})", shortest)) for one in what)
     return Claim("", every(lasted) if named else either(lasted), opposite(short))

@@ -15,6 +15,7 @@ from webapp.language.text import fold
 from webapp.language.tokens import NUMBER, STOP, WORD, Token
 from webapp.rules.clinical import FULL_DOSE
 from webapp.rules.drafter.meanings import (
+    APART,
     MIXED,
     NARROWER,
     PLAIN_QUALIFIERS,
@@ -114,8 +115,9 @@ def read_pieces(text: str, reader: Reader) -> list[Piece]:
     tokens = document.tokens[:-1]
     longest: dict[int, Hit[Piece]] = {}
     for hit in _candidates(document, reader):
-        if hit.last < len(tokens) and hit.last > longest.get(hit.first, hit._replace(last=-1)).last:
-            longest[hit.first] = hit
+        last = min(hit.last, len(tokens) - 1)  # A cue may take the end of the text.
+        if last > longest.get(hit.first, hit._replace(last=-1)).last:
+            longest[hit.first] = hit._replace(last=last)
     pieces: list[Piece] = []
     at = end = 0
     while at < len(tokens):
@@ -125,6 +127,8 @@ def read_pieces(text: str, reader: Reader) -> list[Piece]:
         if piece.role == "narrower":  # Its concept is needed, and only its own words are enough.
             pieces.append(replace(piece, role="concept"))
             piece = Piece("word", "")
+        if piece.role in APART:
+            pieces.append(Piece("with", ""))
         pieces.append(replace(piece, text=written if end else f" {written}"))
         at, end = at + 1, tokens[at].end
     return pieces
@@ -135,13 +139,16 @@ def _candidates(document: Document, reader: Reader) -> Iterator[Hit[Piece]]:
     tokens = document.tokens
     cues = criterion_cues().find(tokens)
     values = [value for value in document.values if _is_number(value, tokens)]
-    for cue in cues:
-        yield Hit(Piece(cue.meaning.name, ""), cue.first, cue.last, ())
+    names = list(_names(document, reader))
+    conditions = [(first, last) for one, first, last in names if one.kind is ConceptKind.CONDITION]
+    for cue in cues:  # "De doença" is no cue in "diagnóstico de doença renal".
+        if not any(cue.first < first <= cue.last < last for first, last in conditions):
+            yield Hit(Piece(cue.meaning.name, ""), cue.first, cue.last, ())
     for value in values:
         yield Hit(_number(value), value.first, value.last, ())
     narrowing = {cue.first: cue.last for cue in cues if cue.meaning.name in _NARROWING}
     in_values = {at for value in values for at in range(value.first, value.last + 1)}
-    for concept, first, last in _names(document, reader):
+    for concept, first, last in names:
         while first in in_values and first < last:  # "15 semanas de gestação"
             first += 1
         for at in range(first + 1, last + 1):

@@ -27,10 +27,6 @@ class Context:
     is_denied: bool = False
     """It stands after "sem", where "comorbidades" is something that a case can settle."""
 
-    @property
-    def area(self) -> str | None:
-        return next((one.area for one in (self.subject, self.title) if one and one.area), None)
-
     def about(self, subject: Concept | None) -> "Context":
         return replace(self, subject=subject)
 
@@ -40,7 +36,8 @@ class Context:
 
     def rule(self, text: str | None) -> Node | None:
         """None if the language refuses it, as it does a unit that cannot be converted."""
-        text = text and text.replace("$here", f"about {self.area}" if self.area else "")
+        area = next((one.area for one in (self.subject, self.title) if one and one.area), None)
+        text = text and text.replace("$here", f"about {area}" if area else "")
         try:
             return Parser(self.vocabulary).parse(text).root if text else None
         except RuleError:

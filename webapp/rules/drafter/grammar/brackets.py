@@ -89,8 +89,8 @@ def _is_gloss(aside: Pieces, head: Concept, own: Pieces) -> bool:
         return True
     if has_role(aside, "amount", *_PROVISOS):
         return False
-    genus = said[0].concept
-    if genus and genus is not head and genus.name in head.lineage and not head.background:
+    is_alike = said[0].word.split()[:1] == content(own)[0].word.split()[:1]
+    if is_alike and said[0].concept and head.name not in said[0].concept.lineage:
         return True  # "Acne conglobata (acne nodular grave)" is a definition.
     is_noun = said[0].role in ("concept", "category") or said[0].word.endswith(NOUN_ENDINGS)
     kinds = [one.concept for one in said if one.concept and one.concept is not head]

@@ -131,8 +131,8 @@ def _stated(piece: Piece, about: Concept | None, context: Context) -> Claim:
     meaning = meanings.PATIENTS.get(piece.role) or meanings.STATEMENTS[piece.role]
     if piece.role == "uncontrolled" and about:
         meaning = meanings.TARGETS.get(about.name, meaning)
-    if piece.role == "symptomatic" and context.area in meanings.SYMPTOMS:
-        meaning = meaning | {"yes if": meanings.SYMPTOMS[context.area]}
+    if piece.role == "symptomatic" and about and about.area in meanings.SYMPTOMS:
+        meaning = meaning | {"yes if": meanings.SYMPTOMS[about.area]}
     return context.meaning(piece.text, meaning)
 
 

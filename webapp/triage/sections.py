@@ -36,8 +36,8 @@ def search(chart: Chart, catalog: Catalog) -> Ranking:
         case.uncovered = not found or not ranking.fits or excludes(found[0], chart)
         if ranking.clear and not case.uncovered and found[0] is ranking.hits[0].version:
             move(case, None, found[0], "search", catalog)
-        elif told := _told_by_rules(chart, suited[:SOURCES], catalog):
-            move(case, None, told, "search", catalog)
+        elif pointed := _told_by_rules(chart, suited[:SOURCES], catalog):
+            move(case, None, pointed, "search", catalog)
     set_sources(case, found)
     return ranking
 

@@ -121,11 +121,19 @@ def test_a_problem_list_is_history_and_the_complaint_after_it_is_not():
         ("afebril", "febre"),
         ("Lachman e McMurray negativos", "teste de Lachman"),
         ("quer saber se tem glaucoma", "glaucoma"),
+        ("leu sobre glaucoma", "glaucoma"),
+        ("HIV, HBsAg, HCV não reagentes", "infecção pelo HIV"),
+        ("HIV, VDRL e hepatite C não reagentes", "hepatite C"),
         ("HDA: dor no joelho", "hemorragia digestiva"),
     ],
 )
 def test_naming_something_is_not_having_it(text, concept):
     assert not any(fact.holds for fact in facts_of(text, concept))
+
+
+def test_a_panel_of_serologies_does_not_deny_what_the_patient_is_said_to_have():
+    facts = facts_of("vive com HIV, VDRL e HBsAg não reagentes", "infecção pelo HIV")
+    assert [fact.holds for fact in facts] == [True]
 
 
 def test_two_concepts_of_the_same_words_share_their_time():

@@ -190,6 +190,7 @@ class _Scopes:
         sheet, words, has_name = self._sheet, 0, False
         floor = max(self._statement.first, at - _REACH)
         is_plural = sheet.word(at).endswith("s")  # "Lachman e McMurray negativos"
+        is_panel = sheet.word(at + 1) == "reagentes"  # "HIV, HBsAg e HCV não reagentes"
         while at > floor and sheet.tokens[at - 1].kind is not WORD and at - 1 not in sheet.value_at:
             if most > _WORDS_BEFORE:
                 break
@@ -198,6 +199,9 @@ class _Scopes:
                 return next((i for i in range(at, floor, -1) if sheet.word(i) == "("), floor)
         while at > floor and words < most:
             token = sheet.tokens[at - 1]
+            if is_panel and has_name and token.text in (",", "e") and self._is_serology(at - 2):
+                at, words, has_name = at - 1, 0, False
+                continue
             if is_plural and has_name and token.text == "e" and at - 2 in self._by_token:
                 at, words, has_name, is_plural = at - 1, 0, False, False
                 continue
@@ -302,6 +306,22 @@ class _Scopes:
         ends = (mention.last for mention in sheet.names_at[at])
         is_listed = sheet.word(max(ends) + 1) in ("ou", "nem") and is_alike
         return not (is_joined or is_listed) and cue.polarity is Polarity.DENIED
+
+    def _is_serology(self, at: int) -> bool:
+        """An infection's name that stands for its test, unlike that of "vive com HIV"."""
+        tokens = self._sheet.tokens
+        return any(
+            one.fact.concept.area == "infectologia"
+            and (
+                one.first == self._statement.first
+                or tokens[one.first - 1].kind is not WORD
+                or any(
+                    other.kind is ConceptKind.EXAM
+                    for other in self._by_token.get(one.first - 1, ())
+                )
+            )
+            for one in self._by_token.get(at, ())
+        )
 
     def _is_bare(self, cue: Cue, start: int, end: int, limit: int) -> bool:
         """An item of a list holds no statement of its own: no verb, value or onset."""

@@ -45,7 +45,7 @@ ruled_out:
 absent:
   words: "- <pause>,
     ausente, ausentes, negativo, negativa, negativos, negativas, neg, negado, negada, ( - ),
-    nao reagente, nr"
+    nao reagente|reagentes, nr"
   polarity: denied
   kinds: [condition, finding, qualifier]
   scope: before
@@ -179,7 +179,7 @@ asks_when:
 fears:
   words: medo|receio|risco|prevencao|profilaxia de|do|da|para, prevenir, evitar,
     acha|achou|achava|pensa|pensou|acredita que e|eh|era|tem|tinha|seja|fosse,
-    saber se tem|esta|e|eh, pergunta|perguntou|questiona se tem|esta|e,
+    saber se tem|esta|e|eh, pergunta|perguntou|questiona se tem|esta|e, leu|pesquisou sobre,
     vacina|vacinas|vacinado|vacinada contra|de|da|do|para, quer|deseja|pretende|planeja|pensa|tentando em?
     engravidar|ficar|gestar, teste de gravidez <pause>
   subject: nobody

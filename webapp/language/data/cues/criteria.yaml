@@ -62,7 +62,7 @@ open_end: etc .?, entre|dentre outros|outras, e|ou outros|outras <end>
 regardless: com ou sem, independente, independentemente
 aside: especialmente, principalmente, sobretudo, preferencialmente, podendo, por vezes
 or_not: ou nao
-optional: clinico e|ou subclinico, sintomatic* ou assintomatic*, assintomatic* ou sintomatic*, quando houver <end>,
+optional: na ausencia de intolerancia, se tolerad*, clinico e|ou subclinico, sintomatic* ou assintomatic*, assintomatic* ou sintomatic*, quando houver <end>,
   adultos|adulto ou|e pediatric*|criancas, se|quando disponivel|disponiveis, a qualquer momento, em qualquer idade|ig,
   de qualquer idade|grau|tipo|causa|etiologia|tamanho
 purpose: para avaliacao|investigacao|seguimento|acompanhamento|rastreamento|rastreio,
@@ -187,8 +187,8 @@ inflammatory: de caracteristica|padrao|ritmo inflamatori*
 impairing: prejuizo|prejuizos na|a vida cotidiana|diaria, que interfere|interfira nas atividades da? vida? diaria*
 high_risk: alto risco cardiovascular, risco cardiovascular alto|elevado,
   risco cardiovascular alto ou muito alto
-likely_coronary: probabilidade pre teste intermediaria ou alta,
-  probabilidade pre teste intermediaria ou alta para|de doenca arterial coronariana
+likely_coronary: probabilidade pre teste intermediari* ou alta|alto,
+  probabilidade pre teste intermediari* ou alta|alto para|de doenca arterial coronariana
 decompensated: devido|por a? insuficiencia cardiaca descompensada, devido|por a? ic descompensada,
   devido|por a? descompensacao de|da insuficiencia cardiaca
 ischaemic: prova de isquemia alterada|positiva, teste ergometrico positivo para isquemia

@@ -28,7 +28,7 @@ statements:
   surgical: {yes if: indicação cirúrgica}
   adherent: {yes if: boa adesão, no if: má adesão}
   technique_checked: {yes if: técnica conferida}
-  intolerant: {yes if: intolerância ao tratamento $here}
+  intolerant: {}  # Always asked: a case seldom shows that no drug is left to try.
   inoperable: {yes if: sem condição cirúrgica}
   wants_surgery: {yes if: quer corrigir com cirurgia, no if: não quer operar}
   seen_in_emergency: {yes if: avaliado na emergência}
@@ -37,7 +37,7 @@ statements:
   no_pain_service: {yes if: sem serviço de dor}
   inflammatory: {yes if: padrão inflamatório}
   impairing: {yes if: prejuízo funcional $here or prejuízo funcional grave $here}
-  high_risk: {yes if: risco cardiovascular >= 20 or infarto ever or revascularização miocárdica ever}
+  high_risk: {yes if: risco cardiovascular >= 20 or risco cardiovascular worded "alto"}
   ischaemic: {yes if: prova de isquemia positiva and nothing says (cintilografia or prova de isquemia negativa)}
   low_output: {yes if: tontura or síncope ever or pré-síncope ever or hipotensão}
   unwarned: {yes if: sem pródromos or (denied pródromos and nothing says pródromos)}
@@ -48,7 +48,7 @@ statements:
   near_the_eye: {yes if: periocular $here}
 
 # Each opens with a link, so it is said of all that comes before it and not of the last item alone.
-apart: [inoperable, seen_in_emergency, seen_by_eye_doctor, no_pain_service, decompensated]
+apart: [intolerant, inoperable, seen_in_emergency, seen_by_eye_doctor, no_pain_service, decompensated]
 # Whoever states one of these has judged what a bracket after it explains.
 explained: [surgical, ischaemic, low_output]
 

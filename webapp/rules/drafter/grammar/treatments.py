@@ -71,7 +71,7 @@ def draft_failure(pieces: Pieces, context: Context) -> Claim:
 
 def _followed(context: Context, *, is_failure: bool) -> Node | None:
     """What shows an optimised treatment. It takes more where the case need not say it failed."""
-    usual = _usual(context.subject or context.title, context.vocabulary)
+    usual = _usual(context)
     needed = 2 if is_failure else max(2, min(len(usual), _FULL_REGIMEN))
     tried = context.rule(f"{needed} of ({', '.join(usual)})") if len(usual) >= needed else None
     if is_failure:
@@ -79,8 +79,13 @@ def _followed(context: Context, *, is_failure: bool) -> Node | None:
     return tried and every([context.rule(meanings.STATEMENTS["adherent"]["yes if"]), tried])
 
 
+def _usual(context: Context) -> list[str]:
+    vocabulary = context.vocabulary
+    return _drugs_for(context.subject, vocabulary) or _drugs_for(context.title, vocabulary)
+
+
 @lru_cache(maxsize=256)
-def _usual(condition: Concept | None, vocabulary: Vocabulary) -> list[str]:
+def _drugs_for(condition: Concept | None, vocabulary: Vocabulary) -> list[str]:
     """The classes of drugs that point to it. None is a kind of another."""
     names = {condition.name, *condition.parents} if condition else set()
     drugs = [
@@ -126,7 +131,7 @@ def _lasting(period: Amount, pieces: Pieces, context: Context) -> Claim:
         return Claim("")
     named = [name_of(one.concept) for one in pieces if one.concept and one.is_kind(*_REMEDIES)]
     what = [f"{name} ever" for name in named] or meanings.TREATMENTS
-    usual = [] if named else _usual(context.subject or context.title, context.vocabulary)
+    usual = [] if named else _usual(context)
     lasted = [
         context.rule(compared(f"duration({one})", least(period), ">=")) for one in (*what, *usual)
     ]

@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from webapp.language.lexicon.words import word_map
@@ -28,6 +28,10 @@ _FORMS = [
         rf"{_FULL_YEAR}{_END}",
     )
 ]
+_BARE_DAY = re.compile(rf"(?<=\bdia ){_DAY}{_END}(?= ?(?:[.,;:)\n]|$)| (?:com|e|por|mas) \D)")
+_OF_A_SCHEDULE = re.compile(r"(?:\b(?:ao|por|cada|bom|cps?|comp|vez|vezes) |(?:[/xg]|ui) ?)dia $")
+"""As in "2x ao dia 30", where the number is a dose."""
+_LONGEST_SCHEDULE, _TWO_MONTHS = 12, 62
 
 
 class Dated(NamedTuple):
@@ -41,6 +45,11 @@ def date_at(folded: str, start: int, today: date) -> Dated | None:
     for form in _FORMS:
         if (found := form.match(folded, start)) and (on := _resolved(found.groupdict(), today)):
             return Dated(on, found.end(), is_year="month" not in found.groupdict())
+    found = _BARE_DAY.match(folded, start)
+    if found and not _OF_A_SCHEDULE.search(folded, max(0, start - _LONGEST_SCHEDULE), start):
+        days = (today - timedelta(back) for back in range(_TWO_MONTHS))
+        on = next((one for one in days if one.day == int(found["day"])), None)
+        return Dated(on, found.end(), is_year=False) if on else None
     return None
 
 

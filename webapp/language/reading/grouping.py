@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from webapp.language.concepts import VITAL_SIGN, ConceptKind
 from webapp.language.facts import Polarity, Topic
 from webapp.language.lexicon.cues import Cue, Scope
+from webapp.language.lexicon.words import word_map
 from webapp.language.reading.sheet import Sheet, Statement
 from webapp.language.tokens import LINE_END, WORD
 
+_UNITS = word_map("units")
 _SHORT_ANSWER = 6
 _LONGEST_ITEM = 14
 _LONGEST_TITLE = 40
@@ -94,6 +96,8 @@ def _continues(sheet: Sheet, group: Group, statement: Statement) -> bool:
     before = group.statements[-1]
     if statement.is_boilerplate or (group.is_report and statement.opens_with("result")):
         return True
+    if group.is_report and before.values and _is_a_unit(sheet, statement):
+        return True
     if statement.heading:
         return group.is_report and statement.heading.meaning.name == "collection"
     if statement.list_number is not None and not group.head:
@@ -108,6 +112,11 @@ def _continues(sheet: Sheet, group: Group, statement: Statement) -> bool:
     if group.head and not group.is_report and _is_an_item(sheet, group.head, statement, gap):
         return True
     return _leans(sheet, before, statement, gap)
+
+
+def _is_a_unit(sheet: Sheet, statement: Statement) -> bool:
+    """A table that is pasted as text may give each of its cells a line."""
+    return "".join(map(sheet.word, range(statement.first, statement.last + 1))) in _UNITS
 
 
 def _words(sheet: Sheet, statement: Statement) -> int:

@@ -59,7 +59,8 @@ def _as_age(sheet: Sheet, value: Value) -> bool | None:
     while sheet.word(at) in _BEFORE_AN_AGE and at > value.first - 4:
         at -= 1
     is_years = value.unit == "anos"
-    if sheet.word(at) in _OTHERS and sheet.word(value.first - 1) == "de":
+    is_another = sheet.word(at) in _OTHERS and not sheet.ends(at, "brought")
+    if is_another and sheet.word(value.first - 1) == "de":
         return None
     if value.kind not in (ValueKind.PERIOD, ValueKind.AMOUNT) or value.number > 400 or value.second:
         return None

@@ -21,6 +21,7 @@ _OTHER_WORDS, _OTHER_WORDS_WITH_A_UNIT = 2, 8
 _HIGHEST_GRADE, _SIZES = 10, ("cm", "mm")
 _ROOM_AIR, _FEVER = ("aa", "ambiente"), (37, 42)
 _LEAST_UNNAMED_SYSTOLIC = 100
+_SHORTEST, _TALLEST, _LIGHTEST = 1, 2.2, 15
 
 
 def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
@@ -53,6 +54,13 @@ def _count(sheet: Sheet, one: Placed) -> None:
         one.fact.count, before.owner = int(before.number), one.fact
     elif after and after.kind is ValueKind.TIMES and not after.owner:
         one.fact.count, after.owner = int(after.number), one.fact
+
+
+def _is_a_height(value: Value, before: Fact) -> bool:
+    """The bare number of "78 kg, 1,65", which cannot be another weight of the same person."""
+    weight, is_bare = before.quantity, value.kind is ValueKind.AMOUNT and not value.unit
+    is_grown = bool(weight and weight.unit == "kg" and weight.value > _LIGHTEST)
+    return is_bare and is_grown and _SHORTEST < value.number < _TALLEST and value.number % 1 > 0
 
 
 class _QuantityReader:
@@ -89,6 +97,8 @@ class _QuantityReader:
         """One fact for each value: "PA 164x96 e 160x94"."""
         previous: Placed | None = None
         for value, quantity, has_moved in self._values_after(mention):
+            if previous and _is_a_height(value, previous.fact):
+                break
             if previous and has_moved:
                 previous.fact.status = FactStatus.PAST
             path = (value.first, value.last) if previous else mention.path
@@ -160,6 +170,9 @@ class _QuantityReader:
             return True
         if self._described.get(at, concept) is not concept and at not in sheet.inside_names:
             return True
+        is_a_site = any(hit.meaning.group == "sites" for hit in sheet.cues_at.get(at, ()))
+        if is_a_site and not taken and concept.scale and concept.scale.low < 0:
+            return False  # A score is given by site: "T-score coluna -3,1".
         return any(
             not other.general
             and other is not concept
@@ -261,6 +274,7 @@ class _QuantityReader:
         if (
             not is_prose
             and at not in sheet.inside_names
+            and at not in sheet.inside_values  # the "kg" of "78 kg 1,65"
             and (found := self._labelled(value, sheet.word(at)))
         ):
             self._with_value(found[0], (at,), value, found[1])
@@ -271,6 +285,7 @@ class _QuantityReader:
             or self._labelled_after(value)
             or self._labelled(value, sheet.word(at - 1) + sheet.word(at))
             or self._as_fever(value)
+            or self._as_height(value)
             or self._as_a_repeat(value)
         ):
             self._with_value(found[0], own, value, found[1])
@@ -340,6 +355,13 @@ class _QuantityReader:
         is_bare = not value.unit and self._sheet.word(value.first - 1) in ("com", ",", "deu")
         is_feverish = _FEVER[0] < value.number < _FEVER[1] and value.number % 1
         return self._labelled(value, "febre") if is_bare and is_feverish else None
+
+    def _as_height(self, value: Value) -> tuple[Concept, Quantity] | None:
+        last = self.last_result
+        if not (last and last.owner and _is_a_height(value, last.owner)):
+            return None
+        gap = map(self._sheet.word, range(last.last + 1, value.first))
+        return self._labelled(value, "m") if all(word in (",", "/", "e") for word in gap) else None
 
     def _looks_like_a_pressure(self, value: Value) -> bool:
         """Not a pair from a glucose diary, nor a size."""

@@ -77,6 +77,7 @@ class _Scopes:
     def __init__(self, sheet: Sheet, statement: Statement) -> None:
         self._sheet, self._statement = sheet, statement
         self._names = {hit.meaning.name for hit in statement.cues}
+        self._has_subjects = bool(statement.subjects)
         self._by_token: dict[int, list[Placed]] = defaultdict(list)
         for one in statement.placed:
             for at in one.path:
@@ -358,10 +359,13 @@ class _Scopes:
             for one in self._by_token.get(at, ())
             if is_denial or at == one.first or cue.scope is Scope.BEFORE
         }
+        # "É refratária?": with nothing else to doubt, the doubt is of the qualifier.
+        is_bare_doubt = cue.polarity is Polarity.SUSPECTED and not self._has_subjects
+        kinds = cue.kinds | {ConceptKind.QUALIFIER} if is_bare_doubt else cue.kinds
         for one in found:
             fact = one.fact
             is_old = fact.when and fact.when.days_ago is not None and not fact.when.is_recent
-            if one.kind not in cue.kinds or (cue.only_if_old and not is_old):
+            if one.kind not in kinds or (cue.only_if_old and not is_old):
                 continue
             if is_denial and one.kind is ConceptKind.TRAIT:
                 continue
@@ -377,5 +381,7 @@ class _Scopes:
                 fact.polarity = fact.polarity if is_weaker else cue.polarity
             if cue.status and not (is_measured and cue.status is not FactStatus.PAST):
                 fact.status = cue.status
+            if cue.polarity is Polarity.AFFIRMED and fact.subject is Subject.NOBODY:
+                fact.subject = Subject.PATIENT  # "Não tinha dor antes, mas agora tem."
             fact.subject = cue.subject or fact.subject
             fact.setting = cue.setting or fact.setting

@@ -302,6 +302,10 @@ class _ValueReader:
         return _LEADS.get(self._word(before)), before
 
     def _period(self, value: Value) -> bool:
+        if self._word(value.last + 1) == "dia" and self._word(value.last + 2)[:1].isdigit():
+            is_lasting = self._lead(value.first)[0] or value.number == 1
+            if not is_lasting:
+                return False  # "creatinina 3 dia 20/12"
         at = value.last + 1
         word, (lead, lead_at) = self._word(at), self._lead(value.first)
         if not (unit := _PERIODS.get(word)):

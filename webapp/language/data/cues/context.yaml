@@ -4,11 +4,14 @@
 no_denial: nao e|eh so|apenas, que nem, sem|nem|nao fazer|faz|fez coco|xixi, nem soltar|solta,
   nenhum|nenhuma a|o|e, sem|nao|nem|nunca a|o|uma|um|nenhuma|qualquer|boa|bom|mais|se? $unwelcome,
   nao $have|esta|foi|e a|o|uma|nenhuma|boa|bom|mais? $unwelcome, nao para, nao sabe|sei|soube, nao
-  so|apenas|somente, nao obstante, nao usa|toma|faz .. direito|certo|corretamente|regularmente
+  so|apenas|somente, nao obstante, nao usa|toma|faz .. direito|certo|corretamente|regularmente,
+  nao sabia que, nao tomou|aplicou .. hoje|ontem
 no_relative: pela|pelo|pelos|por|com|segundo|conforme|da|do|para|ao|sem|meu|minha
   a|o|sua|seu|uma|um? $relative, <n> filhos|filhas|filho|filha|irmaos|netos, $relative
   que|a|o|nao|tambem|me|se? $witness, $relative da|do paciente|crianca $witness, $relative $witness
-  .. que a|o|sua|seu $relative, mae|pai de <n>|dois|duas|tres filhos|filhas|criancas
+  .. que a|o|sua|seu $relative, mae|pai de <n>|dois|duas|tres filhos|filhas|criancas,
+  $relative vem|veio com a|o|sua|seu? $relative
+brought: $relative traz|trouxe|leva|levou|acompanha a|o|sua|seu? $relative
 no_advice: se queixa|queixando|sente|sentiu|sentindo|encontra|apresenta|mantem|tornou,
   orientado|orientada e|em|no|temporo|auto, risco de suicidio|vida|morte|queda
 no_past: pos operatorio|op|parto|prandial|almoco|jantar, placenta previa
@@ -96,6 +99,20 @@ suspects:
   setting: reason
   kinds: [condition]
   scope: phrase
+counts_as:
+  words: conta|contam|vale|valem|entra|entram como, posso|devo considerar
+  polarity: suspected
+  kinds: [condition, qualifier]
+  scope: phrase
+# These say nothing of today.
+not_known:
+  words: nao sabia de|da|do|ser|ter
+  subject: nobody
+  scope: next
+not_before:
+  words: nao era|tinha .. antes|anteriormente|previamente
+  subject: nobody
+  scope: self
 not_remembered:
   words: nao lembra|lembrou|recorda|sabe|soube dizer|informar? se
   subject: nobody
@@ -116,9 +133,16 @@ doubted:
   scope: before
 reason:
   words: hd, motivo do? encaminhamento?, encaminho|encaminhado|encaminhada|encaminhar .. por|devido,
-    avaliacao .. por|devido, rastreio|rastreamento de
+    avaliacao .. por|devido
   setting: reason
   scope: phrase
+# What is screened for is neither had nor suspected.
+screens:
+  words: rastreio|rastreamento|screening de|para|da|do, rastrear
+  status: planned
+  setting: reason
+  kinds: [condition]
+  scope: next
 
 relative:
   words: $relative, mulher dele, historia|historico|hist|antecedente|antecedentes|hx familia*, casos|caso na
@@ -129,6 +153,15 @@ relative:
   unless_today: true
   opens: true
   topic: family
+escort:
+  words: com|pela|pelo|por|da|do a|o|sua|seu? $relative <pause>? que e|eh|esta|tem
+  subject: relative
+  kinds: [condition]
+  scope: next
+pregnant_escort:
+  words: com|pela|por|da a|sua? $relative gestante|gravida
+  subject: relative
+  scope: self
 household:
   words: contatos|contactantes|conviventes|coabitantes domiciliares|intradomiciliares?
   subject: relative
@@ -329,6 +362,12 @@ not_done:
   kinds: [exam, procedure]
   scope: either
   opens: true
+refuses:
+  words: recusa|recusou|recusando o? uso|usar|tomar|iniciar|fazer? de?,
+    nao quer|quis|aceita|aceitou|deseja o? uso|usar|tomar|iniciar|fazer? de?
+  status: not_done
+  kinds: [drug, exam, procedure]
+  scope: next
 
 # Words that start a new thought.
 reports:

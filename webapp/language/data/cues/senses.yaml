@@ -7,3 +7,7 @@ ecg_lead:
 rhythm:
   words: $tracing :|-|=? hoje|agora|atual? :|com|em|de|mostra|mostrou|deu? fa, fa de? <n> bpm
   hides: fosfatase alcalina
+other_reflux:
+  words: urinari*|uretrocistografia|ucm|ureter*|bexiga|hidronefrose|ecocardiograma|valva|valvula|doppler
+    <pause>? ... refluxo, refluxo .. direita|esquerda|bilateral
+  hides: refluxo gastroesofágico

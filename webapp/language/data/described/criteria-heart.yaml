@@ -81,7 +81,7 @@ described:
   dor atípica: reproduz*
   óbito por dissecção: morreu|faleceu|falecid*|obito|morte|teve|operad* .. dissec*
   em pontada: pontada*, fisgada*, agulhada*
-  sem relação com esforço: sem|nao relac* .. esforc*|exercic*|atividade*|caminh*,
+  sem relação com esforço: sem|nao|nega|negou relac* .. esforc*|exercic*|atividade*|caminh*,
     nao tem relac* .. esforc*|exercic*|atividade*|caminh*, nao piora|aparece|surge|vem|ocorre .. esforc*|exercic*|caminh*,
     independe* .. esforc*
   em até um ano: cresc*|aument* .. mm|cm|milimetros 1|ultimo? ano,

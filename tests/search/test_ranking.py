@@ -269,3 +269,7 @@ def test_vectors_weigh_more_when_nothing_fits():
 
 def test_the_nearest_vector_is_always_kept():
     assert 6 in fused([1, 0.9, 0.9, 0.9, 0.9], [6])[:KEPT]
+
+
+def test_a_common_comorbidity_is_preselected_when_it_is_all_that_is_told(search):
+    assert search.rank(case("mulher 55 anos hipertensa")).clear

@@ -29,6 +29,8 @@ _DESCRIBED = 0.5
 """A description is looser than a name, and often overlaps one."""
 _UNREMARKABLE = 0.3
 """An exam found normal, or whose value is in none of its bands."""
+_A_FEW_TOKENS = 16
+"""A longer case may tell of a complaint in words that the vocabulary lacks."""
 _SHORTEST_LIST = 3
 _BETWEEN_ITEMS = 10
 """Characters between two names in a list, enough for a stage or a year."""
@@ -66,10 +68,14 @@ class Roles:
 
 class _CaseRoles(Roles):
     def __init__(
-        self, excerpt: Excerpt, routine: Mapping[ConceptKind, float], listed: Mapping[Fact, float]
+        self,
+        excerpt: Excerpt,
+        routine: Mapping[ConceptKind, float],
+        listed: Mapping[Fact, float],
+        only_problem: Concept | None,
     ) -> None:
         super().__init__(excerpt)
-        self._routine = routine
+        self._routine, self._only_problem = routine, only_problem
         self._starting: dict[int, list[Cue]] = {}
         self._ending: set[tuple[str, int]] = set()
         for cue, first, last, _ in excerpt.cues:
@@ -131,6 +137,7 @@ class _CaseRoles(Roles):
             if weight <= _THE_COMPLAINT and (is_known or is_treated):
                 self.longstanding.add(concept)
         is_usual = concept.background and weight <= _THE_COMPLAINT
+        is_usual &= concept is not self._only_problem
         return weight * (_USUALLY_BACKGROUND if is_usual else 1)
 
     def _cues_after(self, last: int) -> set[str]:
@@ -180,7 +187,17 @@ def roles_in_case(excerpts: Sequence[Excerpt]) -> list[Roles]:
     routine = {kind: max(numbers[kind], 1) ** power for kind, power in _BY_NUMBER.items()}
     statements = {id(fact.siblings): fact.siblings for one in excerpts for fact in one.facts}
     listed = dict(pair for facts in statements.values() for pair in _listed(facts))
-    return [_CaseRoles(excerpt, routine, listed) for excerpt in excerpts]
+    only_problem = _only_problem(excerpts)
+    return [_CaseRoles(excerpt, routine, listed, only_problem) for excerpt in excerpts]
+
+
+def _only_problem(excerpts: Sequence[Excerpt]) -> Concept | None:
+    """In "mulher, 55 anos, hipertensa" there is nothing that hypertension is the background of."""
+    if sum(len(one.tokens) for one in excerpts) > _A_FEW_TOKENS:
+        return None
+    facts = (fact for one in excerpts for fact in one.facts if fact.holds)
+    problems = {fact.concept for fact in facts if fact.concept.kind in PROBLEMS}
+    return problems.pop() if len(problems) == 1 else None
 
 
 def name_places(excerpt: Excerpt) -> dict[Fact, range]:

@@ -128,3 +128,35 @@ def test_a_vague_period_is_quoted_as_typed():
 
 def test_an_emergency_takes_a_vague_period_as_recent():
     assert result("febre within 3 dias", "febre há poucos dias", ACUTE).value == "true"
+
+
+@pytest.mark.parametrize(
+    ("rule", "text", "value"),
+    [
+        ("diabetes tipo 2", "CID E11", "true"),
+        ("diabetes tipo 2", "CID E11.2", "true"),
+        ("hipertensão", "CID I10", "true"),
+        ("estenose aórtica", "CID I35.0", "true"),
+        ("fibrilação atrial", "CID I48", "unknown"),
+        ("hipertireoidismo", "Suspeita de hipertireoidismo. CID E05", "unknown"),
+        ("diabetes tipo 2", "mãe com CID E11", "unknown"),
+    ],
+)
+def test_a_code_names_a_condition_unless_others_share_it_or_words_say_more(rule, text, value):
+    assert result(rule, text).value == value
+
+
+@pytest.mark.parametrize(
+    ("rule", "text", "reason"),
+    [
+        ("IMC >= 40", "bariátrica em 2019 (IMC 48 na época)", "IMC 48 (2019); falta o valor atual"),
+        (
+            "count(listed anti-hipertensivo at full dose) >= 3",
+            "usa losartana",
+            "Apenas losartana; a nota pede 3 ou mais anti-hipertensivos em dose plena",
+        ),
+        ('ask("Tem asma?" as "asma", no if not asma)', "nega asma", "Sem asma"),
+    ],
+)
+def test_a_reason_says_no_more_than_the_case_does(rule, text, reason):
+    assert result(rule, text).reason == reason

@@ -4,8 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import inf
 
-from webapp.language.concepts import AGE, FEMALE, MALE, PREGNANCY, PRESSURE, Concept
-from webapp.language.facts import Fact, Quantity, Source
+from webapp.language.concepts import (
+    AGE,
+    CID,
+    FEMALE,
+    MALE,
+    PREGNANCY,
+    PRESSURE,
+    Concept,
+    ConceptKind,
+)
+from webapp.language.facts import Fact, Quantity, Setting, Source
 from webapp.rules.clinical import GRADES, IMPLIES, YEARLY, Change
 from webapp.rules.coronary import PRETEST, pain_type, pretest_probability
 from webapp.rules.judging.timing import YEAR, days_ago, latest, latest_value, results
@@ -25,6 +34,7 @@ def calculate(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
         causes = [fact for fact in index.get(name, ()) if fact.holds]
         if causes and implied not in index and _sex(index) is None:
             yield _derived(concepts[implied], causes[:1], is_dated=False)
+    yield from _coded(index, concepts)
     yield from _pressures(index, concepts)
     yield from _body_mass(index, concepts[BMI])
     yield from _filtration(index, concepts[GFR])
@@ -53,6 +63,25 @@ def ckd_epi_2021(creatinine: float, age: float, is_female: bool) -> float:
     ratio = creatinine / kappa
     rate = 142 * ratio ** (alpha if ratio < 1 else -1.2) * 0.9938**age
     return float(rate * (1.012 if is_female else 1))
+
+
+def _coded(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:
+    """The condition that the case's CID-10 code names, unless its words speak of it already."""
+    code = next((fact for fact in index.get(CID, ()) if fact.holds), None)
+    if code and (concept := _named_by(code.words, concepts)) and concept.name not in index:
+        # A code tells a diagnosis, and not that anything is happening now.
+        yield replace(_derived(concept, [code], is_dated=False), setting=Setting.HISTORY)
+
+
+def _named_by(code: str, concepts: Mapping[str, Concept]) -> Concept | None:
+    """None for a code that unlike conditions share, as I48 is by fibrillation and flutter."""
+    category = code.partition(".")[0]
+    coded = [one for one in concepts.values() if one.codes and one.kind is ConceptKind.CONDITION]
+    found = [one for one in coded if code in one.codes]
+    found = found or [one for one in coded if one.codes[0] in (category, f"{category}.9")]
+    common = [one for one in found if one.background]
+    found = common if len(common) == 1 else found
+    return next((one for one in found if all(one.name in each.lineage for each in found)), None)
 
 
 def _pressures(index: Index, concepts: Mapping[str, Concept]) -> Iterator[Fact]:

@@ -8,7 +8,7 @@ from webapp.rules.evidence import Evidence
 from webapp.rules.judging.counts import judge_count
 from webapp.rules.judging.judgement import SILENCE, Judgement
 from webapp.rules.judging.selection import Selection, select
-from webapp.rules.judging.timing import YEAR, days_range, latest, latest_value
+from webapp.rules.judging.timing import YEAR, days_range, is_bygone, latest, latest_value
 from webapp.rules.judging.values import measured
 from webapp.rules.syntax.tree import Clock, Count, FactAtom, Pick, Selector, Tense, Time, Value
 from webapp.rules.truth import FALSE, TRUE, UNKNOWN, Range, Truth
@@ -80,6 +80,8 @@ def _value(atom: Value, selection: Selection, present: Judgement, evidence: Evid
         return Judgement(FALSE if present.value is FALSE else UNKNOWN, present.facts)
     values = {fact: found.inside(limit.range) for fact, found in ranges.items()}
     values.update((fact, UNKNOWN) for fact in ranges if fact not in sure and values[fact] is TRUE)
+    if not (atom.takes_any or atom.selector.within or atom.selector.tense is Tense.EVER):
+        values.update((one, UNKNOWN) for one in sure if values[one] is TRUE and is_bygone(one))
     # The kinds of a class are different things, and each has its own latest value.
     groups: dict[object, list[Fact]] = {}
     for fact in ranges:

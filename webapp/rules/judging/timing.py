@@ -113,6 +113,11 @@ def latest(facts: Sequence[Fact]) -> list[Fact]:
     return [fact for days, fact in dated if days == newest] + current or undated
 
 
+def is_bygone(fact: Fact) -> bool:
+    """Told as past, and over a year old: "bariátrica em 2019, IMC 48 na época"."""
+    return fact.status is FactStatus.PAST and (days_ago(fact) or 0) > YEAR
+
+
 def results(index: Mapping[str, list[Fact]], name: str) -> list[Fact]:
     """The patient's own exact values of a concept, past ones too."""
     return [

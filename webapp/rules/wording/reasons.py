@@ -8,7 +8,7 @@ from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.language.text import fold
 from webapp.rules.analysis import Subrule, deciding
 from webapp.rules.judging.judgement import Judgement
-from webapp.rules.judging.timing import vagueness
+from webapp.rules.judging.timing import is_bygone, vagueness
 from webapp.rules.outcome import Answerer
 from webapp.rules.syntax import tree
 from webapp.rules.syntax.printing import amount_text
@@ -55,7 +55,8 @@ def _settled(ask: tree.Ask, part: Subrule) -> str:
     if not (found and ask.label):
         return joined(found)
     if outcome.value is FALSE:
-        return joined(found) + f"; a nota pede {ask.label}" * (part.wanted is TRUE)
+        is_said = f"sem {ask.label}" in found
+        return joined(found) + f"; a nota pede {ask.label}" * (part.wanted is TRUE and not is_said)
     news = joined(text for text in found if not _roots(text) <= _roots(ask.label))
     return f"{ask.label}: {news}" if news else ask.label
 
@@ -141,6 +142,8 @@ def _compared(atom: tree.Comparison, part: Subrule) -> str:
     found = _measure(atom, judgement, judgement.found)
     if atom.limit.operator == tree.KNOWN:
         return found
+    if isinstance(atom, tree.Value) and part.helps is UNKNOWN and is_bygone(judgement.facts[0]):
+        return f"{found}; falta o valor atual"
     is_asked = part.helps is not TRUE
     if not is_asked and isinstance(atom, tree.Value):
         return f"{found}, {_side(atom, judgement.found, holds=part.wanted is TRUE)}"
@@ -149,7 +152,7 @@ def _compared(atom: tree.Comparison, part: Subrule) -> str:
     limit = _limit(atom, holds=part.wanted is TRUE, is_asked=True)
     if not is_asked:
         return f"{found} (a nota pede {limit})"
-    if isinstance(atom, tree.Count) and not judgement.found.low:
+    if isinstance(atom, tree.Count) and (not judgement.found.low or _are_too_few(atom, judgement)):
         return f"{found}; a nota pede {requirement(atom, part.wanted is TRUE)}"
     window = atom.selector.within if isinstance(atom, tree.Value) else None
     return f"{found}; a nota pede {limit}" + (f" {phrases.window(window)}" if window else "")
@@ -221,9 +224,17 @@ def _count(atom: tree.Count, judgement: Judgement, found: Range) -> str:
         if not found.low:
             return doubt + (" em dose plena" if atom.selector.at_full_dose else "")
         return f"{text}, e {doubt}"
-    if others and not found.low:
+    if _are_too_few(atom, judgement):
+        text = f"apenas {joined(map(_dated, (*judgement.counted, *judgement.doubtful)))}"
+    elif others and not found.low:
         return joined(map(_dated, others))
     return f"{text}, sem contar {joined(map(_dated, others))}" if others else text
+
+
+def _are_too_few(atom: tree.Count, judgement: Judgement) -> bool:
+    """Whatever their doses are. An unstated dose must not be told as a low one."""
+    is_short = judgement.found is not None and judgement.found.high < atom.limit.range.low
+    return is_short and bool(judgement.doubtful) and atom.selector.name.is_kind(ConceptKind.DRUG)
 
 
 def _result(fact: Fact) -> str:

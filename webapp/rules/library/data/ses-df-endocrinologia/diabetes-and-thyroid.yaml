@@ -55,7 +55,7 @@ rules:
       and ((idade < 65 and HbA1c > 7,0) or HbA1c > 8)
       open if insulina or nothing says medicamento
     met: ["58 anos, DM2, NPH e insulina regular, HbA1c 7,4", "70 anos, DM2, basal-bolus, HbA1c 8,3"]
-    unmet: ["70 anos, DM2, basal-bolus, HbA1c 7,8", "58 anos, DM2, só metformina, HbA1c 10"]
+    unmet: ["70 anos, DM2, basal-bolus, HbA1c 7,8", "58 anos, DM2, só metformina, HbA1c 10", "Pré-diabetes"]
   type 2 diabetes on basal insulin, with a complication:
     digest: "f25ac7323438e8e4"
     rule: >-
@@ -101,10 +101,12 @@ rules:
     digest: "42546c91fe4f8338"
     condition: "e7ae5badd7a45f8c"
     rule: >-
-      ask("O TSH está baixo?" as "TSH baixo", yes if TSH < 0,35 or TSH suprimido or bócio tóxico, no if $normal_tsh)
+      ask("Tem nódulo com TSH baixo?" as "TSH baixo",
+        yes if ((TSH < 0,35 or TSH suprimido) and nothing says levotiroxina) or bócio tóxico, no if $normal_tsh)
       open if TSH < 0,45 or suspected hipertireoidismo
     met: Nódulo de tireoide, TSH 0,08
     unmet: Nódulo de tireoide, TSH 1,7
+    open: Tireoidectomia em 2021, usa levotiroxina, TSH 0,1
   nodule to be punctured:
     digest: "8e42bccc6bb6b23f"
     condition: "e7ae5badd7a45f8c"

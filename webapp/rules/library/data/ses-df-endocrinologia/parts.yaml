@@ -4,7 +4,7 @@ parts:
   type_2: >-
     ask("O diabetes é do tipo 2?" as "diabetes tipo 2",
       yes if diabetes tipo 2 or (antidiabético ever and idade >= 40 and nothing says suspected diabetes tipo 1),
-      no if not diabetes tipo 2)
+      no if not diabetes tipo 2 or (pré-diabetes and nothing says (suspected diabetes or insulina or HbA1c >= 6,5)))
   prior_diabetes: diabetes tipo 1 or diabetes tipo 2 or (diabetes and anterior à gestação) or duration(diabetes) > 1 ano
   complication: >-
     pé diabético ever or úlcera plantar or síndrome coronariana aguda ever or acidente vascular cerebral ever
@@ -43,6 +43,9 @@ parts:
     or acidente vascular cerebral ever or oclusão arterial aguda ever or trombose venosa profunda ever
     or neoplasia without exame laboratorial
     or (apneia do sono and (polissonografia or índice de apneia e hipopneia or CPAP))
+  one_lipid_is_enough: >-
+    ask("A nota não diz se basta o LDL ou os triglicerídeos. Encaminha com só um deles acima?" as "lipídios muito elevados",
+      yes if LDL > 190 and triglicerídeos > 500)
   thin_bones: osteoporose or any T-score <= -2,5
   bone_cause: >-
     osteoporose secundária or de causa secundária or duration(corticoide sistêmico ever) >= 3 meses

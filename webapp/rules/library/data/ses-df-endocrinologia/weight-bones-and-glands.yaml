@@ -113,7 +113,7 @@ rules:
   large incidental pituitary tumour:
     digest: "6199166ebe3ad429"
     rule: >-
-      ask("O tumor de hipófise mede mais de 2 cm?" as "tumor acima de 2 cm",
+      ask("Há tumor de hipófise de mais de 2 cm?" as "tumor acima de 2 cm",
         yes if any adenoma de hipófise > 2 cm or ($pituitary_unmeasured and (tamanho da lesão > 2 or nódulo with adenoma de hipófise > 2)),
         no if microadenoma or not any adenoma de hipófise > 2 cm or ($pituitary_unmeasured and (tamanho da lesão <= 2 or nódulo with adenoma de hipófise <= 2)))
       and $silent_tumour
@@ -123,7 +123,7 @@ rules:
   small incidental pituitary tumour:
     digest: "7f27fff26a5a11e0"
     rule: >-
-      ask("O tumor de hipófise mede menos de 2 cm?" as "tumor abaixo de 2 cm",
+      ask("Há tumor de hipófise de menos de 2 cm?" as "tumor abaixo de 2 cm",
         yes if adenoma de hipófise < 2 cm or microadenoma or ($pituitary_unmeasured and (tamanho da lesão < 2 or nódulo with adenoma de hipófise < 2)),
         no if adenoma de hipófise >= 2 cm or ($pituitary_unmeasured and (tamanho da lesão >= 2 or nódulo with adenoma de hipófise >= 2)))
       and $silent_tumour
@@ -134,7 +134,7 @@ rules:
   large or malignant adrenal tumour:
     digest: "4f25351280fa99c0"
     rule: >-
-      ask("O tumor adrenal mede mais de 4 cm, ou é câncer?" as "tumor acima de 4 cm ou câncer adrenal",
+      ask("Há tumor adrenal de mais de 4 cm, ou câncer adrenal?" as "tumor acima de 4 cm ou câncer adrenal",
         yes if any tumor adrenal > 4 cm or carcinoma adrenal or ($adrenal_unmeasured and tamanho da lesão > 4),
         no if (not any tumor adrenal > 4 cm or ($adrenal_unmeasured and tamanho da lesão <= 4))
           and nothing says suspected carcinoma adrenal)
@@ -144,7 +144,7 @@ rules:
   small adrenal tumour with signs:
     digest: "2b18f223a2181d65"
     rule: >-
-      ask("O tumor adrenal mede menos de 4 cm?" as "tumor abaixo de 4 cm",
+      ask("Há tumor adrenal de menos de 4 cm?" as "tumor abaixo de 4 cm",
         yes if tumor adrenal < 4 cm or ($adrenal_unmeasured and tamanho da lesão < 4), no if tumor adrenal >= 4 cm)
       and ask("Há sinais de excesso hormonal, sódio ou potássio alterados, ou hipertensão refratária?" as "repercussão clínica",
         yes if $adrenal_signs,
@@ -169,9 +169,7 @@ rules:
   very high lipids:
     digest: "fe4751ef1107296b"
     rule: >-
-      (LDL > 190 or triglicerídeos > 500)
-      and ask("A nota não diz se basta o LDL ou os triglicerídeos. Encaminha com só um deles acima?" as "lipídios muito elevados",
-        yes if LDL > 190 and triglicerídeos > 500)
+      (LDL > 190 and $one_lipid_is_enough) or (triglicerídeos > 500 and $one_lipid_is_enough)
       open if dislipidemia or perfil lipídico
     met: LDL 210, TG 620
     unmet: LDL 185, TG 480

@@ -144,6 +144,7 @@ def test_two_concepts_of_the_same_words_share_their_time():
     ("text", "concept"),
     [
         ("a mulher dele está grávida", "gestação"),
+        ("toxoplasmose IgG reagente, IgM não reagente", "toxoplasmose"),
         ("acha que é hipertireoidismo", "hipertireoidismo"),
         ("não lembra se teve tontura", "tontura"),
         ("parou de ir à escolasem febre", "febre"),

@@ -112,6 +112,11 @@ not_known:
 not_before:
   words: nao era|tinha .. antes|anteriormente|previamente
   subject: nobody
+immune:
+  words: toxo*|rubeola|cmv|citomegalovirus :? imune,
+    toxo*|rubeola|cmv|citomegalovirus :? igg reagente|positivo|positiva <end>,
+    toxo*|rubeola|cmv|citomegalovirus :? igg reagente|positivo|positiva ... igm nao|neg*|nr
+  status: past
   scope: self
 not_remembered:
   words: nao lembra|lembrou|recorda|sabe|soube dizer|informar? se

@@ -352,3 +352,8 @@ def test_a_restated_value_is_replaced_at_once_or_on_one_click(told, correction, 
         talk.answer_conflict(next(iter(talk.case.conflicts[0].options)))
     assert right in talk.referral
     assert wrong not in talk.referral
+
+
+def test_an_illness_of_pregnancy_in_a_man_is_asked_about():
+    talk = Talk("Diabetes", "Homem, 70 anos, HAS, diabetes gestacional")
+    assert "gestacional" not in talk.answer_conflict("Retirar do caso").referral

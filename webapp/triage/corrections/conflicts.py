@@ -43,6 +43,10 @@ def reconcile(chart: Chart, number: int, catalog: Catalog, *, is_pointed_out: bo
     if not was_impossible and _is_impossible(case):
         options = matching.impossible_pregnancy(comparison) | {KEEP_BOTH: Resolution()}
         _ask(case, "O caso diz “masculino” e “gestante”. O que vale?", options)
+    elif case.about_patient(SEX) == MALE and not was_impossible:
+        for illness, options in matching.impossible_in_a_man(comparison):
+            question = f"O caso diz “masculino” e “{illness}”. O que vale?"
+            _ask(case, question, options | {KEEP_BOTH: Resolution()})
     for said in unmatched:
         said.clause.role = ClauseRole.FILLER
     is_cued = comparison.old and any(

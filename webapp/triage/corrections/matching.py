@@ -1,9 +1,12 @@
 """Finds the earlier facts that a message withdraws, denies or swaps for another."""
 
+from collections.abc import Iterator
+
 from webapp.language import concepts
 from webapp.language.concepts import ConceptKind
 from webapp.language.facts import Fact, FactStatus, Polarity
 from webapp.language.text import Span
+from webapp.rules.clinical import EXCLUDES
 from webapp.triage.case import AGE, PREGNANCY, SEX, ClauseRole, Resolution, Splice
 from webapp.triage.corrections.claims import (
     IDLE_WORDS,
@@ -256,9 +259,19 @@ def impossible_pregnancy(comparison: Comparison) -> dict[str, Resolution]:
         for fact in said.words.facts
         if trait_of(fact) == (PREGNANCY, YES)
     ]
-    return {
-        "É do sexo feminino": Resolution(
-            patient={SEX: "Feminino"}, before="Masculino", after="Feminino"
-        ),
+    return _is_a_woman() | {
         "Não é gestante": Resolution(splices=facts, patient={PREGNANCY: ""}, before="gestante"),
     }
+
+
+def impossible_in_a_man(comparison: Comparison) -> Iterator[tuple[str, dict[str, Resolution]]]:
+    """Each new illness of pregnancy, with the ways out."""
+    for said in comparison.new:
+        for fact in subjects(said.words):
+            if fact.holds and not trait_of(fact) and fact.is_a(*EXCLUDES[concepts.MALE]):
+                yield fact.words, _is_a_woman() | {"Retirar do caso": removal([(said, fact)])}
+
+
+def _is_a_woman() -> dict[str, Resolution]:
+    change = Resolution(patient={SEX: "Feminino"}, before="Masculino", after="Feminino")
+    return {"É do sexo feminino": change}

@@ -10,6 +10,7 @@ from webapp.triage.criteria.judging import MET, JudgedCriterion, lowered
 from webapp.triage.criteria.standing import Inquiry, Standing
 
 _MOST_ADVICE = 4
+_FAR = 0.25
 _LONGEST_QUOTATION = 220
 
 
@@ -54,6 +55,8 @@ def _refer(assessment: Assessment, items: list[JudgedCriterion]) -> Lead:
 def _not_yet(item: JudgedCriterion, standing: Standing) -> Lead:
     if item.state is MET:
         reason, details = item.reason, [f"A nota não indica encaminhar: {_quoted(item)}"]
+    elif item.tick is None and _is_beside_the_point(item, standing):
+        reason, details = "nada no relato aponta para um critério da nota", []
     elif item.tick is None:
         reason, details = item.reason, [item.result.would_change, *item.result.warnings]
     else:
@@ -61,8 +64,14 @@ def _not_yet(item: JudgedCriterion, standing: Standing) -> Lead:
     if advice := standing.rules.advice[:_MOST_ADVICE]:
         details.append(f"Na atenção primária: {'; '.join(one.rstrip('.;') for one in advice)}.")
     if standing.undecided and item is not standing.excluded_by:
-        details.append("O relato nada diz dos outros critérios: confira-os no painel.")
+        details.append("Há critérios de que o relato não fala: confira-os no painel.")
     return Lead(f"Ainda não atende: {lowered(reason)}.", list(filter(None, details)))
+
+
+def _is_beside_the_point(item: JudgedCriterion, standing: Standing) -> bool:
+    """Citing a criterion that the case was never near would read as a misunderstanding."""
+    nearest = max((one.result.nearness for one in standing.undecided), default=0)
+    return item.result.nearness + _FAR < nearest
 
 
 def _quoted(item: JudgedCriterion) -> str:

@@ -98,7 +98,8 @@ def _asking_from(document: Document, sentence: Sentence) -> int | None:
     """Where the sentence starts to ask. What it states before that is still a fact."""
     excerpt = document.excerpt(sentence.span)
     mark = excerpt.text.rfind("?")
-    is_marked = mark >= 0 and not excerpt.text[mark:].strip("?!. )")
+    is_quoted = document.text.startswith(('"', "”"), sentence.span.end)
+    is_marked = mark >= 0 and not (is_quoted or excerpt.text[mark:].strip("?!. )"))
     names = _ASKING if is_marked else _ASKING[:2] if len(excerpt.text) <= _ONE_THOUGHT else ()
     starts = [excerpt.span_of(hit).start for hit in excerpt.cues if hit.meaning.name in names]
     # A chart's own questions are for the specialist, or for its author.

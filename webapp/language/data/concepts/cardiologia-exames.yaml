@@ -7,7 +7,7 @@ exam:
   eletrocardiograma: ECG, EKG, eletrocardiográfico, ELETRO
   ecocardiograma: ECO, ECOTT, ETT, ecocardio, ecocardiografia, ecodopplercardiograma,
     ecocardiográfico, ETE, ecocardiograma transtorácico, ECOTE -> cardiopatia
-  fração de ejeção: FEVE, FEJ -> insuficiência cardíaca
+  fração de ejeção: FEVE, FEJ, fração de ejeção do ventrículo esquerdo -> insuficiência cardíaca
   teste ergométrico: ergometria, teste de esforço, teste de esteira -> cardiopatia isquêmica
   cateterismo: cateterismo cardíaco,
     CATE, cineangiocoronariografia, coronariografia -> cardiopatia isquêmica

@@ -134,6 +134,7 @@ condition:
   infecção de pele: infecção cutânea
 
 finding:
+  contato com metal: piercing, bijuteria, fivela, botão da calça -> dermatite de contato
   lesão elementar: mácula, crosta, mancha -> dermatose
   descamação: descamativa, escamas, descama, descascando -> dermatose eritematodescamativa, eczema,
     micose
@@ -429,7 +430,7 @@ picture:
     lactente infância pele seca liquenificação escoriada asma rinite chiado espirros alergia crises
     hidratante prega infraorbitária noite
   eczema: mãos vesículas fissuras descamação vermelhidão coceira contato luvas cimento detergente
-    produtos limpeza níquel bijuteria brinco tintura esmalte trabalho férias melhora exsudação moeda
+    produtos limpeza níquel bijuteria brinco piercing tintura esmalte trabalho férias melhora exsudação moeda
   dermatite seborreica: caspa couro cabeludo sobrancelhas sulco nasolabial nasogeniano escamas
     amareladas gordurosas oleosas orelhas xampu
   psoríase: placas eritematosas avermelhadas delimitadas escamas prateadas brancas espessas grossas

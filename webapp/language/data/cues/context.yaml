@@ -112,6 +112,7 @@ not_known:
 not_before:
   words: nao era|tinha .. antes|anteriormente|previamente
   subject: nobody
+  scope: self
 immune:
   words: toxo*|rubeola|cmv|citomegalovirus :? imune,
     toxo*|rubeola|cmv|citomegalovirus :? igg reagente|positivo|positiva <end>,

@@ -19,10 +19,10 @@ female_adjective: alergica, anicterica, hipocorada, descorada, operada, acompanh
   encaminhada, trazida, atendida, internada, casada, solteira, viuva, divorciada, aposentada,
   corada, lucida, higida, asmatica, adulta, eupneica, assintomatica, recem nascida, costureira,
   professora, faxineira, cozinheira
-male_adjective: alergico, anicterico, hipocorado, descorado, operado, acompanhado, transplantado,
-  dislipidemico, sedentario, eutrofico, hipertenso, diabetico, obeso, portador, acamado,
-  encaminhado, trazido, atendido, internado, casado, solteiro, viuvo, divorciado, aposentado,
-  corado, lucido, higido, asmatico, eupneico, assintomatico, pedreiro, caminhoneiro, lavrador
+# Not those of an examination's template ("corado", "assintomático"), which is masculine for all.
+male_adjective: alergico, operado, transplantado, dislipidemico, sedentario, hipertenso, diabetico,
+  obeso, portador, acamado, trazido, internado, casado, solteiro, viuvo, divorciado, aposentado,
+  higido, asmatico, pedreiro, caminhoneiro, lavrador
 transgender: trans, transgenero, transgenera, transexual, travesti, nao binario|binaria|binarie
 genderless: crianca, pessoa, bebe, vitima, lactente
 child: guri, guria, crianca, cca, bebe, lactente, rn, recem nascido|nascida, neonato, nenem, menino,

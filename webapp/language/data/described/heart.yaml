@@ -32,6 +32,7 @@ finding:
   sinais de endocardite:
 
 described:
+  cardiomegalia: aumento .. area|silhueta|imagem cardiaca
   trombose venosa: trombo* .. veia|veias, veia ... nao compressive*|incompressive*
   dor torácica: $pain|aperto|pressao|peso|opressao|queimacao|desconforto|ardencia .. $chest,
     peito .. apertad*|apertando|doendo|pesado|queimando, $pain|aperto .. coracao,

@@ -22,7 +22,6 @@ from webapp.triage.corrections.splicing import splice_of
 from webapp.triage.corrections.values import rewritten, shape_of, text_after
 
 _CLEARLY_NEARER = 3
-_SHORT_MESSAGE = 80
 _AROUND = 4
 """Words on either side of a value that tell what it is of."""
 
@@ -41,7 +40,8 @@ def claim_bare_values(comparison: Comparison) -> None:
                 continue
             ranked = _candidates(comparison, said, value, {one.figure for one in quoted})
             if not is_cued:
-                ranked = [one for one in ranked if quoted or _is_beside(said, one[1], one[2])]
+                is_pointed = quoted or any(one.words.has("was") for one in comparison.message)
+                ranked = [one for one in ranked if is_pointed or _is_beside(said, one[1], one[2])]
             options = [_replacing(comparison, said, value, old, other) for _, old, other in ranked]
             is_clear = len(ranked) == 1 or (
                 len(ranked) > 1 and ranked[1][0] > _CLEARLY_NEARER * ranked[0][0]
@@ -67,7 +67,7 @@ def _quoted(comparison: Comparison) -> list[Value]:
 
 def _only_restates(comparison: Comparison, said: Said) -> bool:
     message = comparison.message
-    if sum(len(one.clause.text) for one in message) > _SHORT_MESSAGE:
+    if not comparison.is_short:
         return False
     return not any(one.words.has("adds", "changes_now") for one in message) and all(
         fact.concept.general or not fact.is_own or comparison.earlier(fact)

@@ -19,6 +19,8 @@ IDLE_WORDS = (*CUES, "erases", "may_erase", "rejects", "instead", "correcting_wo
 MOST_OPTIONS = 4
 _BRIEF = 300
 """In a message up to this long, a cue such as "na verdade" holds for all of it."""
+_SHORT = 90
+"""A message up to this long may correct something with no cue at all."""
 _CUE_REACH = 3
 """In a longer one, for this many clauses after it."""
 
@@ -135,6 +137,10 @@ class Comparison:
     def is_brief(self) -> bool:
         return sum(len(said.clause.text) for said in self.message) <= _BRIEF
 
+    @cached_property
+    def is_short(self) -> bool:
+        return sum(len(said.clause.text) for said in self.message) <= _SHORT
+
     def _is_marked(self, said: Said) -> bool:
         """By a cue, by an asterisk as in a chat, or by quoting the wrong words."""
         words = said.words
@@ -147,6 +153,12 @@ class Comparison:
             if is_rejected(said, Span(*word[:2]))
         }
         is_contrast = len(self.message) > 1 or "," in words.text or words.has("instead")
+        # "160 e não 190", "não foi captopril foi enalapril".
+        is_contrast |= any(
+            hit.meaning.name == "was" and hit.first > words.first + 2 for hit in words.cues
+        ) or any(
+            token.text == "e" and after.text == "nao" for token, after in pairwise(words.tokens)
+        )
         quotes = is_contrast and any(
             token.key in quoted and before.text not in ("nao", "sem")
             for old in self.old

@@ -1,7 +1,7 @@
 """Applies the corrections that are clear, and asks about those that are not."""
 
 from webapp.language.document import Excerpt
-from webapp.language.text import fold
+from webapp.language.text import Span, fold
 from webapp.search.catalog import Catalog
 from webapp.triage.case import PREGNANCY, SEX, Case, ClauseRole, Conflict, Resolution, Splice
 from webapp.triage.chart import Chart
@@ -18,6 +18,7 @@ NOTHING_WITHDRAWN = (
     "no painel."
 )
 _NOTHING_REPLACED = "Não achei o que isso corrige, e anotei como dado novo."
+_QUOTED = 3
 _MOST_CONFLICTS = 5
 """A pasted chart may differ from the first message in many values. It is then a second account."""
 
@@ -34,6 +35,8 @@ def reconcile(chart: Chart, number: int, catalog: Catalog, *, is_pointed_out: bo
         words.claim_answers(comparison)
     matching.claim_traits(comparison)
     matching.claim_substitutes(comparison)
+    words.claim_disowned(comparison)
+    words.claim_codes(comparison)
     words.claim_the_rest(comparison)
 
     sure = [claim for claim in comparison.claims if claim.is_sure]
@@ -87,6 +90,10 @@ def _absorb(case: Case, said: Said, comparison: Comparison) -> None:
         said.clause.role = ClauseRole.CORRECTION
         return
     for hit in said.words.cues:
+        tail = Span(said.words.span_of(hit).start, said.words.span.end)
+        is_a_tail = hit.first > said.words.first and len(said.text_of(tail).split()) <= _QUOTED
+        if hit.meaning.name == "rejects" and is_a_tail and any(one.is_sure for one in claims):
+            apply_splice(case, splice_of(said.clause, said.words, tail))  # "…, e não 108"
         if hit.meaning.name in CUES and said.words.first == hit.first:
             apply_splice(case, splice_of(said.clause, said.words, said.words.span_of(hit)))
 

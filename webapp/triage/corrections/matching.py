@@ -39,7 +39,9 @@ def claim_traits(comparison: Comparison) -> None:
             if not known or not comparison.old or is_an_event:
                 case.hand.patient.pop(field_id, None)
                 case.patient[field_id] = value if not known or field_id == PREGNANCY else known
-            elif known.lower() != value.lower() and (fact.is_named or is_cued or field_id != SEX):
+            elif known.lower() != value.lower() and (
+                fact.is_named or is_cued or field_id != SEX or not has_more_than(said, [fact.span])
+            ):
                 option = Resolution(
                     splices=_restated_trait(comparison, field_id, said, fact),
                     patient={field_id: value},

@@ -1,8 +1,12 @@
 """Corrections that no fact carries: a side, a yes or no, or any other words."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
+from webapp.language import concepts
 from webapp.language.facts import Subject
 from webapp.language.text import Span
-from webapp.triage.case import Resolution
+from webapp.triage.case import PREGNANCY, Resolution
 from webapp.triage.corrections.claims import (
     CUES,
     IDLE_WORDS,
@@ -19,7 +23,8 @@ from webapp.triage.corrections.matching import removal
 from webapp.triage.corrections.splicing import item_of, splice_of
 from webapp.triage.fields.wordings import is_yes_or_no
 
-_SIDES = {"right": ("direit", "left"), "left": ("esquerd", "right")}
+_SIDES = {"right": "direit", "left": "esquerd"}
+_LETTERS = {"D": "right", "E": "left"}
 _WORDS_SHOWN = 3
 
 
@@ -34,21 +39,21 @@ def _replacing(old: Said, span: Span, new: str) -> Resolution:
 def claim_sides(comparison: Comparison) -> None:
     """With no cue, only words that repeat a clause but for its side are asked about."""
     for said in comparison.new if comparison.is_brief else ():
-        for hit in (hit for hit in said.words.cues if hit.meaning.name in _SIDES):
-            span, (stem, opposite) = said.words.span_of(hit), _SIDES[hit.meaning.name]
+        for span, name in _sides(said):
             if is_rejected(said, span) or comparison.is_claimed(said, span):
                 continue
-            keys = {word.key for word in said.words.words_besides(*IDLE_WORDS, *_SIDES)}
+            words = said.words.words_besides(*IDLE_WORDS, *_SIDES)
+            keys = {word.key for word in words if word.start != span.start}
             sides = [
-                (old, old.words.span_of(other))
+                (old, side)
                 for old in comparison.old
-                for other in old.words.cues
-                if other.meaning.name == opposite
+                for side, other in _sides(old)
+                if other != name
             ]
             sharing = [pair for pair in sides if keys & keys_of(pair[0])]
             repeats = bool(sharing) and keys <= keys_of(sharing[0][0])
             options = [
-                _replacing(old, side, stem + ("a" if old.text_of(side)[-1] in "aA" else "o"))
+                _replacing(old, side, _turned(old.text_of(side), _SIDES[name]))
                 for old, side in (sharing or sides)[:MOST_OPTIONS]
             ]
             is_cued = comparison.is_cued(said)
@@ -56,6 +61,24 @@ def claim_sides(comparison: Comparison) -> None:
             if options and (is_cued or (is_alike and not said.words.has("adds"))):
                 own = [said.words.span if repeats else span]
                 comparison.claims.append(Claim(said, own, options, is_cued and len(options) == 1))
+
+
+def _sides(said: Said) -> Iterator[tuple[Span, str]]:
+    """In words, in an abbreviation, or as the capital of "joelho D"."""
+    words = said.words
+    yield from ((words.span_of(h), h.meaning.name) for h in words.cues if h.meaning.name in _SIDES)
+    for before, token in pairwise(words.tokens):
+        span = Span(token.start, token.end)
+        is_a_place = said.text_of(Span(*before[:2])).islower() and not before.text.startswith("vit")
+        if is_a_place and said.text_of(span) in _LETTERS:
+            yield span, _LETTERS[said.text_of(span)]
+
+
+def _turned(old: str, stem: str) -> str:
+    """The other side, written as the old one was."""
+    if len(old) <= len("MSD") and old[-1].upper() in _LETTERS:
+        return old[:-1] + (stem[0].upper() if old.isupper() else stem[0])
+    return stem + ("a" if old[-1] in "aA" else "o")
 
 
 def _follows_the_same_word(said: Said, side: Span, others: list[tuple[Said, Span]]) -> bool:
@@ -94,6 +117,52 @@ def claim_the_rest(comparison: Comparison) -> None:
             own = [said.words.span] if options[0].after or len(subjects(said.words)) < 2 else []
             comparison.claims.append(Claim(said, own, options[:MOST_OPTIONS], is_sure=False))
             return
+
+
+def claim_disowned(comparison: Comparison) -> None:
+    """A short message names a fact of the case beside a mistake, and gives it no value."""
+    for said in comparison.new if comparison.is_short else ():
+        words = said.words
+        for fact in subjects(words):
+            earlier = [pair for pair in comparison.earlier(fact) if pair[1].holds]
+            is_taken = any(claim.source is said for claim in comparison.claims)
+            if not earlier or is_taken or fact.quantity or fact.when or not fact.holds:
+                continue
+            if words.has("mistake", "mix_up"):
+                option = removal(earlier)
+                option.patient = {PREGNANCY: ""} if fact.is_a(concepts.PREGNANCY) else {}
+                comparison.claims.append(Claim(said, [words.span], [option], is_sure=False))
+
+
+def claim_codes(comparison: Comparison) -> None:
+    """ "O nível é L5-S1": a word of letters and digits, where the case has another of its shape."""
+    for said in comparison.new if comparison.is_short and not comparison.claims else ():
+        is_new = any(f.is_named and not comparison.earlier(f) for f in subjects(said.words))
+        is_told = said.words.has("was") or not (is_new or said.words.has("adds", "changes_now"))
+        for span in _codes(said) if is_told else ():
+            new = said.text_of(span)
+            options = [
+                _replacing(old, other, new)
+                for old in comparison.old
+                for other in _codes(old)
+                if old.text_of(other) != new and _shape(old.text_of(other)) == _shape(new)
+            ]
+            if options:
+                claim = Claim(said, [said.words.span], options[:MOST_OPTIONS], is_sure=False)
+                comparison.claims.append(claim)
+
+
+def _codes(said: Said) -> Iterator[Span]:
+    at = said.words.span.start
+    for word in said.words.text.split(" "):
+        code = word.rstrip(",.;")
+        if code[:1].isalpha() and any(map(str.isdigit, code)):
+            yield Span(at, at + len(code))
+        at += len(word) + 1
+
+
+def _shape(code: str) -> list[object]:
+    return [char.isalpha() if char.isalnum() else char for char in code]
 
 
 def _told(said: Said) -> str:

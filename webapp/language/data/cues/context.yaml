@@ -119,6 +119,10 @@ immune:
     toxo*|rubeola|cmv|citomegalovirus :? igg reagente|positivo|positiva ... igm nao|neg*|nr
   status: past
   scope: self
+has_not:
+  words: nao tem|teve|usa|toma <end>
+  polarity: denied
+  scope: before
 not_remembered:
   words: nao lembra|lembrou|recorda|sabe|soube dizer|informar? se
   subject: nobody

@@ -10,14 +10,14 @@ corrects: opa <pause>, leia, leia se, corrigi, corrigido <pause>, na vd, verdade
   olhando|vi|olhei aqui|melhor, revendo
 mistake: equivo*, pode tirar|retirar|apagar|excluir|desconsiderar <end>, engano, enganei, enganado, enganada, erro <pause>, falha minha, minha falha,
   digitei, digitacao, invertido, invertida, trocado, trocada, trocados, faltou o|a|um|uma
-  <n>|zero|nao|virgula|digito, esqueci o|a nao|virgula|zero, saiu sem querer, sem querer <end>,
+  <n>|zero|nao|virgula|digito, esqueci o|a nao|virgula|zero, saiu sem querer, sem querer <pause>, misturei, confundi,
   corretor, viajei, errei, erro meu, erro de digitacao, me enganei, me? confundi, foi engano, engano
   meu, digitei|escrevi|falei|informei|anotei|coloquei|marquei|calculei|li|vi|copiei|passei|botei|pus
   .. errado|errada, errado|errada|errados|erradas <pause>, esta|ta|estava|saiu|foi errado|errada,
   ano|mes|dia|data|dose|valor|lado|nome|idade errado|errada, errei a|o conta|calculo|digitacao, inverti, troquei o|a|os|as lado|lados|numeros|valores,
   olhei|abri o? prontuario errado
 # It says that something was another patient's.
-mix_up: e|era|eram|foi|sao de|da|do um|uma? outro|outra $record, era|eram de|da|do outro|outra
+mix_up: colado|colada|copiado|copiada|colei|copiei|veio .. outro|outra $record, e|era|eram|foi|sao de|da|do um|uma? outro|outra $record, era|eram de|da|do outro|outra
   <pause>, e|era|eram de|da|do $record anterior|errado|errada, me? confundi|misturei|troquei
   com|de|os|as|o|a? outro|outra? $record, era outro|outra $record, nao e|era
   dele|dela|desse|dessa|deste|desta $record?
@@ -38,8 +38,8 @@ adds: tambem, tb, alem de|da|do|disso, esqueci de, faltou dizer|falar|informar|c
   complementando, acrescentando, outra medida, nao e|eh? so|apenas
 changes_now: aumentei, reduzi, troquei, suspendi, suspendeu, parou, passei, iniciei, comecei, subi,
   baixei, ajustei, dobrei, repeti, repetido, repetida, nova, novo, nao .. mais
-right: direito, direita, dir
-left: esquerdo, esquerda, esq
+right: direito, direita, dir, od, msd, mid
+left: esquerdo, esquerda, esq, oe, mse, mie
 no_side: toma|usa|faz|tomando|usando direito
 # They name what is corrected, and are no part of it.
 correcting_words: eh, valor, resultado, data, dose, idade, lado, sexo, tempo, ta, sim, desculpa,

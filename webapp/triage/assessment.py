@@ -50,9 +50,10 @@ class Assessment:
         self.chart = Chart(case, catalog.reader)
         self.outside_scope = bool(version and excludes(version, self.chart))
         self.is_uncovered = self.outside_scope or (case.uncovered and not version)
-        self.standing = version and Standing(
-            self.chart, catalog.rules(version), is_outside_scope=self.outside_scope
-        )
+        self.standing: Standing | None = None
+        if version:
+            rules = catalog.rules(version)
+            self.standing = Standing(self.chart, rules, is_outside_scope=self.outside_scope)
         self.criteria = self.standing.criteria if self.standing else []
         self.met = self.standing.met if self.standing else []
         self.excluded_by = self.standing.excluded_by if self.standing else None

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from webapp.notes.structure import brief
 from webapp.rules import Question
+from webapp.rules.syntax import tree
 from webapp.triage.assessment import Assessment, Verdict
 from webapp.triage.case import Purpose
 from webapp.triage.criteria.judging import MET, JudgedCriterion, lowered
@@ -71,7 +72,8 @@ def _not_yet(item: JudgedCriterion, standing: Standing) -> Lead:
 def _is_beside_the_point(item: JudgedCriterion, standing: Standing) -> bool:
     """Citing a criterion that the case was never near would read as a misunderstanding."""
     nearest = max((one.result.nearness for one in standing.undecided), default=0)
-    return item.result.nearness + _FAR < nearest
+    misses_a_limit = any(isinstance(one.atom, tree.Comparison) for one in item.result.branch)
+    return item.result.nearness + _FAR < nearest and not misses_a_limit
 
 
 def _quoted(item: JudgedCriterion) -> str:

@@ -246,5 +246,15 @@ def _settle_pregnancy(sheet: Sheet, one: Placed, years: float) -> None:
         fact.status = FactStatus.PAST
     elif fact.polarity is Polarity.AFFIRMED and not fact.quantity:
         starts = range(one.first - 3, one.last + 1)
-        if not any(sheet.starts(at, "pregnant") for at in starts):
+        if not (any(sheet.starts(at, "pregnant") for at in starts) or _opens_with_weeks(sheet)):
             fact.polarity = Polarity.SUSPECTED
+
+
+def _opens_with_weeks(sheet: Sheet) -> bool:
+    """ "29 anos, 11 semanas, …", unless they may be those since a birth."""
+    if any(one.fact.is_a("puerpério") for one in sheet.placed):
+        return False
+    return any(
+        sheet.starts(at, "bare_weeks") and sheet.word(at - 1) in ("a", "anos")
+        for at in range(1, _OPENING)
+    ) and all(hit.meaning.name != "gave_birth" for hit in sheet.cues)

@@ -147,6 +147,13 @@ def _is_its_site(after: Placed, words: list[str]) -> bool:
     return is_placed and after.kind is ConceptKind.FINDING
 
 
+def _is_its_method(one: Placed, after: Placed, words: list[str]) -> bool:
+    """As the scan of "4,9 cm na tomografia de 12/2026" is."""
+    is_a_scan = after.kind is ConceptKind.EXAM and not after.fact.concept.scale
+    is_joined = bool(words) and words[-1] in ("em", "no", "na", "pelo", "pela") and "," not in words
+    return bool(one.fact.quantity) and is_a_scan and is_joined and len(words) <= _NEXT_TO
+
+
 class _Timeline:
     def __init__(self, sheet: Sheet, statement: Statement) -> None:
         self._sheet, self._statement = sheet, statement
@@ -214,6 +221,7 @@ class _Timeline:
                     or not (words or one.fact.is_named)
                     or one.last >= nearest.first
                     or (edge == nearest.first and _is_its_site(nearest, words))
+                    or (edge == nearest.first and _is_its_method(one, nearest, words))
                     or (nearest.kind is not ConceptKind.EXAM and self._is_its_report(one, words))
                 )
                 is_own = (

@@ -128,7 +128,7 @@ condition:
   anomalia de Ebstein: Ebstein
 
 finding:
-  pressão elevada: PA elevada, PA alta, níveis pressóricos elevados -> hipertensão
+  pressão elevada: PA elevada, PA alta, níveis pressóricos elevados, picos de pressão -> hipertensão
   pressão muito elevada: PA muito alta -> hipertensão
   dor torácica: precordialgia, dor no peito, dor precordial, dor retroesternal, desconforto
     torácico, desconforto precordial, desconforto no peito, aperto no peito, dor no tórax, opressão

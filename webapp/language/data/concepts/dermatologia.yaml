@@ -91,7 +91,9 @@ condition:
   dermatite herpetiforme:
   ceratoacantoma: queratoacantoma -> carcinoma espinocelular
   nevo displásico: nevo atípico, síndrome do nevo displásico, nevos displásicos, nevos atípicos
-  nevo congênito: nevo melanocítico congênito, sinal de nascença, nevos congênitos, nevos
+  nevo congênito: nevo presente desde o nascimento, nevo melanocítico presente desde o nascimento,
+    nevo presente ao nascimento, pinta presente desde o nascimento,
+    nevo melanocítico congênito, sinal de nascença, nevos congênitos, nevos
     melanocíticos congênitos
   ceratose seborreica: queratose seborreica
   acrocórdon: fibroma mole

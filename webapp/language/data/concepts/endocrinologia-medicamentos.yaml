@@ -8,7 +8,8 @@ drug:
   insulina: insulinização, insulinizado, insulinoterapia, insulinodependente, insulino-requerente,
     insulinodependência -> diabetes
   análogo de GLP-1: GLP1, GLP-1, AGLP1, agonista de GLP-1 -> obesidade, diabetes
-  antiobesidade: remédio para emagrecer -> obesidade
+  antiobesidade: remédio para emagrecer, caneta emagrecedora, canetas emagrecedoras, caneta para
+    emagrecer, injeção para emagrecer, emagrecedor, inibidor de apetite -> obesidade
   levotiroxina: LT4, puran, puran T4, synthroid, euthyrox, levoid, tiroxina, LEVO, levotiroxina
     sódica, L-T4, L-tiroxina -> hipotireoidismo
   antitireoidiano: -> hipertireoidismo

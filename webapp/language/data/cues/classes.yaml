@@ -2,6 +2,7 @@
 relative: mae pai pais irma irmao irmas irmaos avo avos bisavo tio tia tios tias primo prima primos
   primas filho filha filhos filhas neto neta netos sobrinho sobrinha genitor genitora marido esposo
   esposa companheiro companheira namorado namorada vizinho vizinha parente parentes familiares
+  sogro sogra cunhado cunhada genro nora padrasto madrasta enteado enteada
 witness: refere referiu relata relatou informa informou conta contou diz disse fala falou afirma
   nega negou traz trouxe leva levou nota notou percebe percebeu observa observou acha achou encontra
   encontrou viu ve ouviu ouve presenciou queixa procura procurou liga ligou chama chamou pede pediu

@@ -163,6 +163,13 @@ relative:
   unless_today: true
   opens: true
   topic: family
+# "Quem teve síncope foi a avó."
+who_had_it:
+  words: quem teve|tinha|sofreu
+  needs: was_a_relative
+  subject: relative
+  scope: phrase
+  unless_today: true
 escort:
   words: com|pela|pelo|por|da|do a|o|sua|seu? $relative <pause>? que e|eh|esta|tem
   subject: relative

@@ -42,3 +42,4 @@ cid: cid, cid -? 10, cid10
 ciap: ciap, ciap -? 2, ciap2
 female_pronoun: ela, dela
 male_pronoun: ele, dele
+was_a_relative: foi|era a|o|sua|seu|um|uma $relative

@@ -85,7 +85,8 @@ described:
   de causa secundária: osteoporose .. secundaria|induzida, causa|causas secundari*, secundaria .. corticoide*|uso
   de causa primária: osteoporose .. primaria|idiopatica|senil
   perda óssea em tratamento: piora|piorou|queda|perda|reducao|diminuicao|caiu|diminuiu .. densitometri*|dmo|massa|densidade|score,
-    dmo|densitometria|score|densidade ... piorou|piora|caiu|queda|perda, acima|maior|superior .. variacao minima*|minimamente
+    dmo|densitometria|score|densidade ... piorou|piora|caiu|queda|perda, acima|maior|superior .. variacao minima*|minimamente,
+    perda|queda|reducao .. <n> % .. femur|coluna|colo|lombar, perdeu|perdendo massa ossea
   massa óssea mantida: dmo|densitometria|score|densidade ... estavel|melhor*|ganho,
     ganho|melhora .. massa|dmo|densitometri*|densidade
   fratura nova: nova|novas fratura*, fratur* ... durante|vigencia|apesar|mesmo .. tratamento|uso|alendronato
@@ -105,12 +106,18 @@ described:
   insulina basal: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
   insulina prandial: insulinoterapia|insulina plena|intensiva, esquema intensivo .. insulina
   insulina regular: nph e|<pause> regular|r, nph ... reg,
-    e|com|<pause> regular antes|refeic*|pre*|cafe|almoco
+    e|com|<pause> regular antes|refeic*|pre*|cafe|almoco,
+    nph ... r <n>, nph ... regular <n>, r <n> ... nph
   câncer de tireoide: ca papilifer*|folicular|medular
   percentil de 75 ou mais: p75|p76|p77|p78|p79|p80|p81|p82|p83|p84|p85|p86|p87,
     p88|p89|p90|p91|p92|p93|p94|p95|p96|p97|p98|p99
   sensor de glicose: monitor*|sensor .. continu* .. glic*, monitorizacao continua
   análogo de insulina: analogos, analogo .. longa|rapid*|lenta|ultra*|basal|acao
+  poliúria: urina|urinando|diurese .. 4|5|6|7|8|9|10|quatro|cinco|seis|sete|oito|nove|dez litros|l,
+    urina|urinando .. demais, grande* volume* .. urina
+  polidipsia: acorda* ... beber agua, sede .. intensa|insaciavel|constante,
+    bebe|bebendo|toma|ingere .. 5|6|7|8|9|10|cinco|seis|sete|oito|nove|dez litros|l .. agua
+  redução da libido: perdeu|perda|caiu|diminuiu|queda .. libido, perdeu|perda|diminuiu .. desejo|interesse sexual
 
 includes:
   nódulo: nódulo sólido, nódulo sólido-cístico

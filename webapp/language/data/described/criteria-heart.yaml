@@ -92,7 +92,8 @@ described:
     melhor*|alivi*|cede*|passa|cessa*|some|desaparece ... depois|quando|apos .. para|descansa|senta|interrompe,
     para e melhora|passa|alivia, melhor*|alivi*|cede*|passa|cessa*|some|desaparece ... minuto*|min .. repouso|parar|descans*|parad*
   isquemia no traçado: $ecg ... isquemia|isquemic*, alterac* isquemic*, inversao|invertid*|negativa .. onda? t,
-    onda|ondas t .. invertid*|negativ*, ondas|onda q .. patologic*|inferior|anterior|parede, $ecg ... infra
+    onda|ondas t .. invertid*|negativ*, ondas|onda q .. patologic*|inferior|anterior|parede, $ecg ... infra,
+    $ecg ... t negativa*|invertida*, t negativa*|invertida* .. simetrica*
   prova de isquemia positiva: ergometr*|te|esteira|cintilo*|ecoestresse ... positiv*,
     teste esforco ... positiv*, eco estresse|stress ... positiv*, resposta .. isquemica,
     ergometr*|te|esteira|ecoestresse ... sugestiv*|compativel|indicativ*|criterios .. isquemia,
@@ -116,7 +117,9 @@ described:
     por|devido|causa .. insuficiencia cardiaca, edema agudo, agua pulmao, ic|icc perfil,
     intern* ic|icc, intern* insuficiencia cardiaca, intern* .. coracao
   por outra doença: intern*|hospitaliz* ... por|devido|para .. pneumonia|pnm|pac|bcp|fratura|cirurgia|itu|infeccao|dengue|covid*|dpoc|erisipela|colecist*|avc|queda|sepse|pielo*|hernio*|apendic*|celulite,
-    descomp* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descomp*
+    descomp* diabet*|dm|dm2|dpoc|glicemic*|asma, diabet*|dm|dm2|dpoc|asma descomp*,
+    intern*|hospitaliz* ... para operar, intern*|hospitaliz* .. eletiv*,
+    intern*|hospitaliz* ... por|devido|para .. vesicula|hernia|catarata|prostata|parto|acidente|calculo|diarreia
   internação: internac*, reintern*, ih, uti, alta hospitalar, enfermaria*,
     ficou|esteve|permaneceu .. hospital|hr*|hub|hbdf, resumo|sumario alta, admissao hospitalar
   perda do fôlego aos pequenos esforços: dispneia|cansaco|cansa|falta|fadiga|canseira|dispneic* ... pequenos|minimos|menores esforc*|esf,

@@ -10,6 +10,7 @@ drug:
   xampu antisseborreico: xampu, shampoo, piritionato de zinco, sulfeto de selênio
 
 qualifier:
+  poucas espinhas:
   trajetos fistulosos:
   cicatrizes:
   lesão assimétrica na forma:
@@ -62,8 +63,11 @@ described:
   gigante: calcao banho
   quadro de nevos atípicos: sindrome|sd .. displasic*|atipic*
   lesão única: unico, unica, sem|nao .. outros|outras nevos|lesoes|manchas|pintas
-  mais de uma lesão: varios|varias|multiplos|multiplas|numeros*|diversos|inumer*|dezenas|muitos .. nevos|pintas|cistos|lesoes
-  nevo congênito: nevo*|pinta|mancha|sinal .. congenit*|nascenca|nascimento
+  mais de uma lesão: varios|varias|multiplos|multiplas|numeros*|diversos|inumer*|dezenas|muitos .. nevos|pintas|cistos|lesoes,
+    2|3|4|dois|tres|quatro nevos ... congenit*|nascenca|nascimento
+  nevo congênito: nevo*|pinta|mancha|sinal .. congenit*|nascenca|nascimento,
+    nevo*|pinta*|mancha*|sinais ... congenit*|nascenca,
+    nevo*|pinta*|mancha* ... desde|ao .. nascimento|nasceu, nasceu com .. nevo*|pinta*|mancha*
   lesão perolada: perol*, translucid*
   com telangiectasias: telangiect*, vasos .. arboriform*|finos, vasinhos
   ferida que não cicatriza: nao|nunca cicatriza*|sara|fecha, sem cicatrizar
@@ -74,10 +78,14 @@ described:
   periocular: palpebra*, periorbit*, peri ocular*, redor|volta|perto|proxim*|torno|canto|junto .. olho*, cilios, ciliar
   mais lesões em pouco tempo: multiplic*, espalhando|espalharam|disseminando .. rapid*,
     aumento|aumentando|aumentou|aumentaram|progressao .. rapid*, rapid* .. aumento|progressao|dissemin*,
-    passaram|passou|foram|eram <n> para .. <n> .. semana*|dias|mes, dobr*|triplic* .. numero|quantidade
+    passaram|passou|foram|eram <n> para .. <n> .. semana*|dias|mes, dobr*|triplic* .. numero|quantidade,
+    verruga*|molusco*|lesoes ... <n> para mais? <n> .. semana*|dias|mes|meses,
+    verruga*|molusco* ... cada vez mais numeros*|espalhad*
   falha em placa: falha*|area*|placa* .. redond*|arredondad*|circular*|oval*|circunscrit*|lisa|lisas|numular*|alopecic*,
     placa*|area* .. alopecia|calva*|pelada*, placa*|area* sem cabelo*|pelos|fios, areata, pelada, clareira*,
-    falha* .. cabelo|couro|barba|cabeca|sobrancelha*
+    falha* .. cabelo|couro|barba|cabeca|sobrancelha*,
+    area*|placa*|regiao|rodela* .. <n> cm .. sem cabelo*|pelos|fios,
+    ponto* exclamacao, peladic*, rodela*|buraco*|moeda .. cabelo|couro|barba
   alopecia: cabelo*|fios .. caindo|cai|caem|caiu|cairam, queda .. cabelo*|fios|capilar, cai|caindo .. cabelo*,
     areata, rarefacao, falha* .. couro|barba
   queda difusa: difusa, difusamente
@@ -97,8 +105,13 @@ described:
   emoliente: hidratacao diaria|cutanea|intensa|regular|continua|frequente
   escamas prateadas: escama*|descam* .. pratead*
   celulite infecciosa: celulite
-  dermatofitose: tinha corpo|pe|pes|couro|crural|inguinal, tinha corporis|cruris|pedis|capitis
+  dermatofitose: tinha corpo|pe|pes|couro|crural|inguinal, tinha corporis|cruris|pedis|capitis,
+    tinha interdigital|corporal,
+    micologico|koh .. dermatofit*|hifas, trichophyton, microsporum
   nódulos em trajeto linfático: rosario, linfocutane*, trajeto|cordao .. linfatic*, enfileirad*, esporotricoid*
+  micose: micologico .. positivo, cultura .. fungo* .. positiva
+  poucas espinhas: duas|2|tres|3 espinha*, poucas|raras espinhas,
+    espinha* .. ocasiona*|esporadic*|isolad*
 
 includes:
   acne: acne fulminans, acne nodulocística

@@ -64,14 +64,21 @@ described:
     apesar|despeito .. $treating, mesmo com|apos|usando .. $treating,
     nao|sem .. controle|controla|controlou .. lesoes|quadro|sintomas|prurido|coceira|doenca,
     sem controle <pause>, nao controlad*, nao saiu|sairam|caiu|cairam|secou|secaram|limpou <pause>,
-    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada, e nada <pause>, persistem* <pause>
+    sem mudanca|modificacao|alteracao .. lesoes|placas, nada mudou, nao mudou nada, e nada <pause>, persistem* <pause>,
+    nao controla|controlou|controlam|segura|seca|limpa|sai|saem|some|passa <pause>,
+    continuam|seguem|permanecem|continua la|ali|ai <pause>,
+    continua*|segue*|ficou|esta|estao .. mesmo jeito,
+    ainda estao la|ali|presentes,
+    nao fez|fizeram diferenca, sem nenhuma? diferenca
   melhora parcial: melhora|resposta|alivio|controle|regressao .. parcial|discret*|leve|pequen*|incomplet*|temporari*|transitori*,
     discreta|leve|pequena|alguma melhora, melhor* parcialmente|pouco
   boa resposta: boa|otima|excelente|completa resposta|melhora|evolucao,
     melhora|resposta|resolucao|regressao .. complet*|total|importante|significativ*|expressiv*|satisfatori*,
     melhorou|melhoraram|melhorando .. muito|bastante|bem, respond* bem, lesoes|placas|pele .. remissao, sumiram*, regrediram*, sarou*, sararam*,
     desapareceram*, clarearam*, lesoes|placas|quadro|pele .. controlad*|limpa|resolvid*|regred*,
-    melhorou|resolveu|sumiu|cedeu com, bom controle, bem controlad*, controlad* com
+    melhorou|resolveu|sumiu|cedeu com, bom controle, bem controlad*, controlad* com,
+    passou|resolveu|sumiu|cedeu|melhorou|desapareceu totalmente|completamente,
+    resolvid*|desapareceu com, ficou bom|boa|otimo|otima com
   nunca tratado: nunca|nao|nem fez|realizou|recebeu|iniciou|tentou|usou .. tratamento|nada,
     nunca|nao foi? tratou <pause>, nunca tratou, ainda nao tratou, nao tratou ainda, nenhum tratamento, virgem tratamento,
     sem tratamento previo|anterior|ate|algum|ainda|especifico, sem tratamento <pause>,
@@ -122,9 +129,13 @@ described:
     passou|comecou .. cansar|dispneia|cansaco|falta, cada vez mais cansad*, mais cansad*|dispneic*,
     vem piorando, cf|nyha|classe .. i|ii|1|2 .. para .. ii|iii|iv|2|3|4,
     era|antes|vinha .. cf|nyha|classe i|1 ... cf|nyha|classe 2|3|iv|4,
-    era|antes|vinha .. cf|nyha|classe 2 ... cf|nyha|classe 3|iv|4, antes .. assintomatic*
+    era|antes|vinha .. cf|nyha|classe 2 ... cf|nyha|classe 3|iv|4, antes .. assintomatic*,
+    cansa*|canseira|dispneia|ofegante .. cada vez mais|pior|maior,
+    cansando mais, cada vez mais ofegante|dispneic*|limitad*,
+    cansa*|dispneia .. esforcos .. menores
   quadro inalterado: sem piora|progressao|mudanca|modificacao, nao piorou|mudou, compensad*,
-    estavel, estaveis, inalterad*, mesmo padrao
+    estavel, estaveis, inalterad*, mesmo padrao,
+    sem qualquer|nenhuma piora|mudanca|modificacao, nenhuma piora|mudanca
   sem acompanhamento: sem $follow_up, sem nenhum|qualquer $follow_up, perdeu|perda|abandonou|abandono|interrompeu|largou|parou|deixou .. $follow_up,
     nao|nunca faz|fez|tem|teve|mantem|realiza|esta? $follow_up, nao|nunca vai|foi|passa|passou|voltou*|consulta|consultou|ve|viu .. $specialist,
     nunca mais .. voltou*|retornou|consultou|passou|foi, sem $specialist, fora $follow_up,
@@ -148,7 +159,7 @@ described:
   parente de primeiro grau: mae, pai, irmao, irma, irmaos, irmas, filho, filha, genitor*,
     primeiro|1 .. grau
   parente distante: avo, avos, bisavo, tio, tia, tios, tias, primo, prima, primos, sobrinh*,
-    parente* .. distante*|segundo, vizinh*
+    parente* .. distante*|segundo, vizinh*, sogro, sogra, cunhad*, genro, nora, padrasto, madrasta
   crescimento rápido: cresc*|aument*|progress*|evoluc*|espalh*|multiplic* .. rapid*|acelerad*|depressa,
     rapid* .. cresc*|aument*|progress*, dobrou*|triplicou*|duplicou*|dobraram*|triplicaram*
   sem complicações: sem|nega complicac*, nenhuma complicacao, sem|nega lesao|lesoes orgao*, sem loa

@@ -46,7 +46,9 @@ described:
     nao $cannot? uso regular, esquece .. tomar|remedio|dose*|comprimido*|semana,
     $takes .. quando lembra|quer, $takes .. irregular*|incorret*|errado,
     abandon* .. tratamento|remedio, parou|suspendeu .. conta propria,
-    adesao .. ruim|baixa|irregular|parcial|duvidosa
+    adesao .. ruim|baixa|irregular|parcial|duvidosa,
+    so|somente|apenas $takes .. quando .. doi|sente|sobe|dor|mal|acha|lembra,
+    $takes so|somente|apenas quando .. doi|sente|sobe|dor|mal|acha|lembra
   prejuízo funcional: prejuizo, prejudic*|atrapalh*|interfer*|limit*|afet* .. $daily_life,
     atrapalha, limitante, incapacit*, impede|impossibilit* .. $daily_task|$daily_life,
     afastad*|afastamento .. trabalho|inss|servico|atividade*, nao|mal consegue .. $daily_task,

@@ -134,7 +134,9 @@ rules:
       and $silent_aneurysm
       open if $wide_aorta and (mudança na lesão or crescimento rápido or crescimento anual da aorta > 0
         or past aneurisma de aorta or any tamanho da lesão > 4,5)
-    met: Aneurisma de aorta ascendente de 38 mm em 11/2025 e 49 mm em 11/2026. Assintomático
+    met:
+      - Aneurisma de aorta ascendente de 38 mm em 11/2025 e 49 mm em 11/2026. Assintomático
+      - Aneurisma de aorta ascendente de 38 mm em 11/2025 e 49 mm na tomografia de 11/2026. Assintomático
     unmet: Aneurisma de aorta ascendente de 45 mm em 11/2025 e 47 mm em 11/2026. Assintomático
   aneurysm in Marfan syndrome:
     digest: "a15779b7b97607bc"

@@ -27,7 +27,7 @@ rules:
           or denied nódulo or $mild_acne))
       open if nódulo or acne nodulocística or trajetos fistulosos or acne with grave
     met: Acne com nódulos, fístulas e cicatrizes no dorso
-    unmet: Acne papulopustulosa, sem nódulos
+    unmet: ["Acne papulopustulosa, sem nódulos", Tem poucas espinhas]
   moderate acne that resists treatment:
     digest: "79a7bb11b86593fa"
     rule: >-

@@ -45,7 +45,9 @@ rules:
           and nothing says duration(corticoide ever) < 2 semanas)),
         no if $not_failed)
       open if nothing says $not_failed
-    met: Eczema nas mãos. Usou clobetasol e hidratante por 2 meses, sem melhora
+    met:
+      - Eczema nas mãos. Usou clobetasol e hidratante por 2 meses, sem melhora
+      - Eczema nas mãos. Usou clobetasol e hidratante por 2 meses e não controla
     unmet: Eczema nas mãos, nunca tratou
 
   deep mycosis:

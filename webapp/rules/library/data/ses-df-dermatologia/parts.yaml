@@ -23,7 +23,7 @@ parts:
   acne_timed: >-
     duration(antiacneico ever) known or duration(tratamento ever) known
     or (duration(antibiótico ever) known and nothing says antiacneico ever)
-  mild_acne: acne with leve without moderado or acne <= 1
+  mild_acne: acne with leve without moderado or acne <= 1 or (poucas espinhas and nothing says (moderado or nódulo))
   warning_signs: >-
     2 of (lesão assimétrica na forma about dermatologia, de limites irregulares about dermatologia,
       com mais de uma cor, mudança na lesão about dermatologia, sangra ao toque about dermatologia)
@@ -65,7 +65,7 @@ parts:
     duration(corticoide ever) known or duration(antipsoriásico ever) known or duration(tratamento ever) known
   superficial_mycosis: >-
     suspected dermatofitose or suspected pitiríase versicolor or suspected candidíase cutânea
-    or suspected candidíase oral or (suspected micose and nothing says (suspected onicomicose or suspected micose profunda))
+    or suspected candidíase oral or (suspected micose and nothing says (suspected onicomicose or unha or suspected micose profunda))
   oral_antifungal: antifúngico sistêmico ever or terbinafina ever
   nail_trouble: erisipela ever or celulite infecciosa ever or unha dolorosa or outra doença da unha
   patches: falha em placa or suspected alopecia areata

@@ -54,7 +54,8 @@ rules:
       $type_2 and listed insulina basal and listed insulina prandial
       and ((idade < 65 and HbA1c > 7,0) or HbA1c > 8)
       open if insulina or nothing says medicamento
-    met: ["58 anos, DM2, NPH e insulina regular, HbA1c 7,4", "70 anos, DM2, basal-bolus, HbA1c 8,3"]
+    met: ["58 anos, DM2, NPH e insulina regular, HbA1c 7,4", "70 anos, DM2, basal-bolus, HbA1c 8,3",
+      "51 anos, DM2, NPH 20/10/10 + R 4/4/4, HbA1c 8"]
     unmet: ["70 anos, DM2, basal-bolus, HbA1c 7,8", "58 anos, DM2, só metformina, HbA1c 10", "Pré-diabetes"]
   type 2 diabetes on basal insulin, with a complication:
     digest: "f25ac7323438e8e4"
@@ -155,7 +156,7 @@ rules:
       ask("Tem diagnóstico ou forte suspeita de hipertireoidismo?" as "diagnóstico ou forte suspeita de hipertireoidismo",
         yes if antitireoidiano or (hipertireoidismo ever and nothing says ($normal_tsh or levotiroxina))
           or (nothing says levotiroxina and (TSH < 0,1 or TSH suprimido) and (T4 livre > 1,8 or T4 livre elevado
-            or suspected hipertireoidismo or $thyrotoxic_signs))
+            or suspected hipertireoidismo or $thyrotoxic_signs or (perda de peso and (tremor or palpitação or taquicardia))))
           or (suspected hipertireoidismo and $thyrotoxic_signs and nothing says $normal_tsh),
         no if ($normal_tsh or (hipotireoidismo and levotiroxina)) and nothing says (hipertireoidismo ever or antitireoidiano ever))
       open if suspected hipertireoidismo or TSH < 0,45 or $thyrotoxic_signs
@@ -168,8 +169,11 @@ rules:
       gestação and (TSH >= 10 or (TSH >= 2,5 and listed levotiroxina
         and ask("A dose de levotiroxina está adequada?" as "dose adequada de levotiroxina",
           yes if dose adequada or levotiroxina >= 1,6 mcg/kg, no if má adesão)))
-      open if gestação
-    met: ["Gestante, TSH 12", "Gestante, TSH 4,1 com levotiroxina em dose adequada"]
+      open if suspected gestação
+    met:
+      - Gestante, TSH 12
+      - Gestante, TSH 4,1 com levotiroxina em dose adequada
+      - 29 anos, 11 semanas, TSH 13, acima do alvo gestacional
     unmet: Gestante, TSH 1,9, usa levotiroxina
   high dose of levothyroxine:
     digest: "d14cbd4eedc9db88"

@@ -158,7 +158,7 @@ rules:
   gender-affirming care:
     digest: "eb164516a6917566"
     rule: >-
-      idade >= 18 and incongruência de gênero
+      idade >= 18 and incongruência de gênero ever
       and ask("Busca hormonização ou outra mudança corporal?" as "busca de mudança corporal",
         yes if busca mudança corporal and nothing says não quer mudança corporal, no if não quer mudança corporal)
       open if suspected incongruência de gênero or identidade de gênero
@@ -180,7 +180,9 @@ rules:
     condition: "7e31167eadd422b8"
     rule: >-
       ask("O pedido é de análogo de insulina, bomba de insulina ou sensor de glicose?" as "análogo, bomba ou sensor",
-        yes if análogo de insulina or planned análogo de insulina or tecnologia em diabetes or planned tecnologia em diabetes)
+        yes if análogo de insulina or planned análogo de insulina or tecnologia em diabetes or planned tecnologia em diabetes,
+        no if diabetes tipo 2 and denied insulina
+          and nothing says (tecnologia em diabetes or planned tecnologia em diabetes or planned análogo de insulina))
       open if diabetes
     met: DM1, solicito sensor de glicose
     open: DM1, quer entrar no programa

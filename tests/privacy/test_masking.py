@@ -53,6 +53,12 @@ def assert_masks(marked, replacement):
         "{Kethellynne Wrublevski}, 22 anos, usa Yasmin",
         "{Yasmin}, 22 anos",
         "{Xerlaine} com dor",
+        "RETINA / {NADIA EL FULANI} / 40 ANOS",
+        "{omar al fulani} com tosse",
+        "{Pedro Coração de Jesus} 40a tem lipoma",
+        "{Pedro Pé Quente} é o apelido",
+        "Resp. técnica: {Fulana Exemplar}",
+        "Técnica: {Marta Fulanoto}",
         "{paulo souza krenak} refere dor. {rita alves dombek} tel novo",
         "{Otávio Lima Weiss} tem Wolff-Parkinson-White e cisto de Baker",
         "{Nguyen Van Thanh}, 40 anos",
@@ -111,6 +117,28 @@ def test_documents_and_contacts_are_masked(marked, replacement):
 )
 def test_addresses_are_masked(marked):
     assert_masks(marked, "[ENDEREÇO]")
+
+
+@pytest.mark.parametrize(
+    "marked", ["tosse. {Chácara Santa Fulana, Incra 99, gleba 9}", "tosse, {Linha 99 km 1 PAD-DF}"]
+)
+def test_rural_addresses_are_masked(marked):
+    assert_masks(marked, "[ENDEREÇO]")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Teleconsultoria nº {2026-000123}. Tosse",
+        "cadastrado no programa, nº {1234567}",
+        "47 anos, matr. {123.456-X}",
+        "INFOPEN {123456}, tosse",
+        "ver {2026/000123}",
+        "Portaria GM nº 12345, Lei nº 12.732, sonda nº 18, número 250.000 plaquetas",
+    ],
+)
+def test_a_code_is_masked_whatever_the_register(marked):
+    assert_masks(marked, "[REGISTRO]")
 
 
 @pytest.mark.parametrize(

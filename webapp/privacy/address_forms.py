@@ -9,6 +9,7 @@ _AREA = (
     r"bairro|vila|jardim|jd|condominio|cond|residencial|loteamento|sitio|chacara|fazenda|povoado"
     r"|assentamento|acampamento|comunidade|aldeia|quilombo|gleba|nucleo rural|colonia agricola"
     r"|conjunto(?: habitacional| residencial)?|setor|distrito|edificio|ed|ramal|favela|ocupacao"
+    r"|agrovila|travessao|vicinal|seringal"
 )
 # These are clinical words too: "bloqueio AV", "linha média", "via oral", "cansaço em ladeira".
 _DOUBTFUL = r"av|r|tv|al|rod|estr|pca|largo|ladeira|linha|via|passagem|parque|morro|caminho"
@@ -16,7 +17,7 @@ _DOUBTFUL = r"av|r|tv|al|rod|estr|pca|largo|ladeira|linha|via|passagem|parque|mo
 _SURE_BLOCK = r"e?qn[a-z]|sq[ns]w?|sh[a-z]{1,3}|sm[a-z]{2}|cl[ns]w?|sc[lr]{1,2}[ns]|cn[b-r]|quadra"
 _BLOCK = (
     r"sh[a-z]{1,3} (?:chacara|ch|trecho|conjunto|q[il])|q[a-z]{0,3}|ar|ae|eq|cs[a-z]|br|df|go|sp"
-    rf"|{_SURE_BLOCK}"
+    rf"|incra|linha(?= \d{{1,4}},? km ?\d)|{_SURE_BLOCK}"
 )
 _CEP = r"\d{5}-\d{3}|\d\d\.\d{3}-\d{3}"
 _ANY_CEP = r"\d\d\.?\d{3}[ -]?\d{3}\b"
@@ -27,7 +28,7 @@ _LIVES = (
     r"(?: (?:n[oa]s?|em|ao?|d[oae]|para a?)\b)?"
 )
 OPENING = re.compile(
-    rf"(?<![\w/-])(?=[a-gjl-tv0-9])(?:(?P<label>{_LABEL}(?:\.? ?[:-]\s{{0,3}}| e ))"
+    rf"(?<![\w/-])(?=[a-gijl-tv0-9])(?:(?P<label>{_LABEL}(?:\.? ?[:-]\s{{0,3}}| e ))"
     rf"|(?P<lives>{_LIVES} )"
     rf"|(?P<cep>cep[ .:]{{0,3}}(?={_ANY_CEP}))|(?:{_CEP})(?![\d-])"
     rf"|(?P<block>(?:{_BLOCK})(?: quadra| qd)?"
@@ -47,15 +48,16 @@ PART = re.compile(
     r"[\s,;./(-]{0,4}(?:n[oa] )?(?:"
     r"(?:casa|cs|c|lotes?|lt|l|conjunto|conj|cjt?o?|bloco|blc?|apartamento|apto?|ap|quadra|qda?|q"
     r"|chacara|ch|modulo|mod|torre|andar|sala|loja|kit|etapa|gleba|linha|rua|trecho|parcela"
+    r"|incra|travessao|vicinal|nucleo|agrovila"
     rf"|area especial|ae|caixa postal|barraco|{NUMBER_SIGN})"
     rf"(?:[ .:]{{1,2}}|(?=\d))(?:{NUMBER_SIGN} ?)?{_VALUE}"
     rf"|n[º°] ?{_VALUE}|km ?\d{{1,4}}(?:[.,]\d{{1,3}})?|s/ ?n[º°o]?(?![a-z])|sn\b|sem numero"
-    r"|(?:da )?(?:br|df|go)-\d{3}\b"
+    r"|(?:da )?(?:br|df|go)-\d{3}\b|pad[ /-]?df\b"
     r"|(?:casa d[oe]s? )?fundos|terreo|[pml] (?:norte|sul)\b"
     r"|\d{1,2}[º°oªa] (?:andar|etapa|secao)|zona rural|area rural"
     rf"|cep[ .:]{{0,3}}{_ANY_CEP}|(?:{_CEP})\b)"
 )
-PLOT = re.compile(r"conj|cj|casa|cs|lote|lt|bl|ap|km|trecho|rua|cep|chac|quadra|qd|parc")
+PLOT = re.compile(r"conj|cj|casa|cs|lote|lt|bl|ap|km|trecho|rua|cep|chac|quadra|qd|parc|gleba")
 HOUSE_NUMBER = re.compile(rf",? ?(?:- )?{_NUMBER}")
 SURE_NUMBER = re.compile(rf",? (?:{NUMBER_SIGN} ?)?{_NUMBER}")
 STATE = re.compile(rf"(?: ?[/-] ?|, | \(| )(?:{_UF})\b\)?(?! ?[:=]| ?\d| de )")

@@ -15,6 +15,7 @@ from webapp.privacy.lexicon import (
 from webapp.privacy.words import Word, Words
 
 SUFFIXES = frozenset({"filho", "filha", "neto", "neta", "sobrinho", "jr"})
+_FOREIGN_PARTICLES = frozenset({"al", "el", "bin", "ibn", "ben", "abu", "la", "le", "mac", "mc"})
 _LONGEST_NAME, _MOST_DOUBTFUL = 10, 2
 _TRUSTED = SURE | {Role.RARE_GIVEN, Role.NAME_LIKE, Role.GIVEN_OR_WORD}
 _ACROSS_A_GAP = SURE | {Role.GIVEN_OR_WORD, Role.SURNAME_OR_WORD}
@@ -56,7 +57,18 @@ def run_from(words: Words, first: Word, *, is_cued: bool, is_field: bool) -> lis
         elif len(run) - kept >= _MOST_DOUBTFUL or not _may_be_inside(words, first, word):
             break
         run.append(word)
-    return run[:kept]
+    return _up_to_a_label(words, first) or run[:kept]
+
+
+def _up_to_a_label(words: Words, first: Word) -> list[Word]:
+    """Capitalised words of any kind that "é o apelido" follows."""
+    run = [first]
+    while len(run) < _LONGEST_NAME and run[-1].is_capitalised:
+        word = _next_word(words, run[-1])
+        if not word or not word.is_capitalised:
+            return run if "label" in words.cues_after(run[-1].at) else []
+        run.append(word)
+    return []
 
 
 def _next_word(words: Words, word: Word) -> Word | None:
@@ -86,6 +98,8 @@ def _continues(
     words: Words, run: list[Word], word: Word, *, is_trusted: bool, is_field: bool
 ) -> bool:
     first, follows_a_particle = run[0], words.spelled(word.at - 1) in PARTICLES
+    if _is_devotional(words, word) or (is_trusted and _follows_a_foreign_particle(run, word)):
+        return True
     if word.role in NEVER and not (is_initial(word) or word.folded in SUFFIXES):
         return False
     is_closed = words.is_break(word.at + 1) or is_aged(words, word)
@@ -122,7 +136,21 @@ def _continues(
     return is_trusted and (is_named or (len(word.folded) >= _SHORTEST_WORD and ends))
 
 
+def _is_devotional(words: Words, word: Word) -> bool:
+    """Any word is a name in "Coração de Jesus"."""
+    link, saint = words.spelled(word.at + 1), words.spelled(word.at + 2)
+    is_noun = word.role not in (Role.VERB, Role.GRAMMAR)
+    return is_noun and link == "de" and saint in ("jesus", "deus", "cristo")
+
+
+def _follows_a_foreign_particle(run: list[Word], word: Word) -> bool:
+    is_free = not word.is_in_fact and word.role not in NEVER and not is_plain_word(word.folded)
+    return is_free and run[-1].folded in _FOREIGN_PARTICLES
+
+
 def _may_be_inside(words: Words, first: Word, word: Word) -> bool:
+    if word.folded in _FOREIGN_PARTICLES:
+        return True
     if is_initial(word):
         return word.folded not in "aeo" or words.text.startswith(".", word.end)
     if word.role in NEVER or word.folded in SUFFIXES:

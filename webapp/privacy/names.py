@@ -131,7 +131,10 @@ def _names_a_thing(words: Words, run: list[Word], cue: str) -> bool:
         return False
     if words.spelled(first.at - 1) in ("em", "no", "na") and len(run) < 3:
         return any(word.folded in place_words() for word in run)
-    return cue in THINGS and len(run) <= {"drug": 1, "eponym": 2, "place": 3}[cue]
+    is_full_name = first.role is Role.GIVEN and len(run) > 1 and _has_colon(words, first)
+    return (
+        not is_full_name and cue in THINGS and len(run) <= {"drug": 1, "eponym": 2, "place": 3}[cue]
+    )
 
 
 def _points(words: Words, run: list[Word], cue: str) -> int:
@@ -201,6 +204,8 @@ def _points_after(words: Words, run: list[Word], *, is_cued: bool, opens: bool) 
         return (
             2 + (is_cued or opens) + (first.role is Role.SURNAME_OR_WORD and first.is_capitalised)
         )
+    if "label" in after:
+        return 4
     if "role" in after:
         return 4 if len(run) > 1 or first.is_capitalised else 2
     if "result" in after:

@@ -9,7 +9,8 @@ from webapp.privacy.identifier import Identifier, IdentifierKind
 # These also come before counts and years, so their numbers must be longer.
 _WEAK_LABELS = (
     rf"pedido|protocolo|amostra|guia|atendimento|atend|solicitacao|senha|laudo|beneficio|{PATIENT}"
-    r"|internacao|acesso|autorizacao|lamina"
+    r"|internacao|acesso|autorizacao|lamina|processo|inscricao|notificacao"
+    r"|chamado|ocorrencia|boletim|apolice|convenio|contrato|agendamento|cracha|chave"
 )
 _LABELS = {
     IdentifierKind.CPF: r"c\.?p\.?f(?:/mf)?|cic",
@@ -19,6 +20,8 @@ _LABELS = {
     r"|cnh|passaporte|documento|doc",
     IdentifierKind.RECORD: r"prontuario(?: eletronico| familiar| ses)?|pront|prt"
     r"|registro(?: ses)?|reg"
+    r"|infopen|siapen?|sinan|siscan|sisvan|cadunico|nit|pasep|ctps|rne|rnm|crnm"
+    r"|titulo de eleitor|matr"
     r"|matricula|ses(?:[-/ ]df)?|nis|pis|cadastro|ficha|carteirinha|id|sisreg|trakcare|pec"
     rf"|(?:{'|'.join(words_of('$council'))})(?:[-/ ]{{0,3}}[a-z]{{2}}|[-/]\d\d?(?= ))?"
     r"|requisicao|req|rghc|aih|apac|nb|same|o\.s|os(?=\.?:| n)|ordem de servico"
@@ -39,6 +42,12 @@ _LABEL = re.compile(
     + "(?:"
     + "|".join(f"(?P<{kind.name}>{label})" for kind, label in _LABELS.items())
     + rf"){_LINK}(?P<prefix>\(|[a-z]{{1,2}}-?)?\Z"
+)
+
+# Whatever the register is called, "nº" says that a code follows. Laws and norms are public.
+_NUMBERED = re.compile(
+    r"(?:\b(?P<norm>lei|portaria|decreto|resolucao|rdc|nota|tecnica|normativa)\b[a-z /-]{0,15})?"
+    r"(?P<sign>\b(?:numero|nro|n\.? ?[º°]))[ .:]{0,3}\Z"
 )
 
 _GAP = r"[ .,/_-]{0,3}"
@@ -84,6 +93,8 @@ _SHAPES = (
     (IdentifierKind.CPF, r"\d{11}"),
     (IdentifierKind.RG, rf"\d{{1,2}}\.\d{{3}}\.\d{{3}}-[\dx]{_ISSUER}?|\d[\d.-]{{5,12}}{_ISSUER}"),
     (IdentifierKind.PHONE, r"9[ .]?\d{4}[ .-]?\d{4}|9\d{4} - \d{4}|[2-9]\d{3}[.-]?\d{4}"),
+    # A year and a serial, or a check letter: no result is written so.
+    (IdentifierKind.RECORD, r"20\d\d[/-]\d{6,8}|\d{2,3}\.?\d{3}-x\b"),
     (
         IdentifierKind.RECORD,
         r"\d{9,}|(?!(?:19|20)\d\d )[\d.]{4,7} (?:crm|coren)[-/][a-z]{2}\b(?![ :]*\d)",
@@ -152,6 +163,16 @@ def _by_label(folded: str, start: int) -> Identifier | None:
     return Identifier(kind, label.start(), start, end)
 
 
+def _by_number_sign(folded: str, start: int) -> Identifier | None:
+    code = _LABELLED[IdentifierKind.RECORD].match(folded, start)
+    if not code or len(_NOT_DIGIT.sub("", code[0])) < 5 or _DATE.match(folded, start):
+        return None
+    sign = label_before(_NUMBERED, folded, start)
+    if not sign or sign["norm"] or _is_measure(code) or _COUNT.fullmatch(code[0]):
+        return None
+    return Identifier(IdentifierKind.RECORD, sign.start("sign"), start, code.end())
+
+
 def _is_measure(number: re.Match[str]) -> bool:
     return bool(_MEASURE.fullmatch(number[0]) or _UNIT_NEXT.match(number.string, number.end()))
 
@@ -203,6 +224,7 @@ def find_numbers(folded: str) -> Iterator[Identifier]:
                 or _by_shape(folded, start)
                 or (_by_shape(folded, start + 1) if folded[start] == "(" else None)
                 or _by_check_digits(folded, start, opens)
+                or (_by_number_sign(folded, start) if index == 0 else None)
             )
             if identifier:
                 done = identifier.end

@@ -25,6 +25,7 @@ before:
   label: nome completo|social|civil? dele|dela?, nome do|da $patient, de nome, sobrenome, iniciais,
     que? se? chama, chamado|chamada
   others_label: nome do|da $relative|$companion|$staff, filiacao, ass, assinatura, att,
+    resp|responsavel .? tecnico|tecnica|tec .? :,
     atenciosamente, assinado|liberado|conferido|laudado|digitado eletronicamente|digitalmente? por
   heading: "$patient :, id|identificacao :"
   female: sra, srª, srta, dona
@@ -70,6 +71,7 @@ before:
 after:
   role: <pause>? $council, <pause>? r1|r2|r3|r4|r5, <pause> $staff <end>|de|do|da|(|-,
     $aside que? e? o|a|sua|seu|nosso|nossa? $relative|$companion|$staff $aside|<end>|)|do|da|dele|dela
+  label: e o|seu apelido|nome, e como e? chamado|chamada|conhecido|conhecida
   field: <pause>? cpf|cns|dn|rg|dt|nasc|nascimento|nascido|nascida|prontuario|idade|sexo,
     <pause> $sex <pause>
   result: positivo|positiva|negativo|negativa|neg|pos|reagente|ausente|presente|modificado, nao

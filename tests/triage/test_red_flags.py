@@ -190,6 +190,40 @@ def test_lookalikes_raise_no_alarm(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("fratura de tíbia, com gesso, pé frio, enchimento capilar 6s", "joint"),
+        ("foi achado pendurado no lençol", "suicide"),
+        ("tiraram ele da corda agora", "suicide"),
+        ("uma lasca entrou no olho", "eye"),
+        ("pupila em pera, íris herniada", "eye"),
+        ("30 anos, 38 semanas, o nenê está quieto, não acho o foco com o sonar", "obstetric"),
+    ],
+)
+def test_an_emergency_is_known_by_its_scene(text, rule):
+    assert rule in rules(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tontura. Sinais de alerta ausentes: diplopia, disartria, hemiparesia",
+        "tontura. Investigados e negados: cefaleia súbita, disartria, hemiparesia",
+        "ontem fez um ano do AVC, ficou com o pé caído, estável",
+        "mão fechando aos poucos",
+        "lactente de 2 meses, desconforto respiratório transitório, quadril instável",
+    ],
+)
+def test_what_is_ruled_out_slow_or_over_raises_no_alarm(text):
+    assert rules(text) == []
+
+
+def test_an_anniversary_is_no_age():
+    facts = READER.read("fez dois anos da cirurgia, 64a", TODAY).facts
+    assert [fact.words for fact in facts if fact.is_a("idade")] == ["64 anos"]
+
+
+@pytest.mark.parametrize(
     ("urgent", "not_urgent"),
     [
         ("sat 89%", "sat 90%"),

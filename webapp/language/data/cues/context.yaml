@@ -17,9 +17,12 @@ no_advice: se queixa|queixando|sente|sentiu|sentindo|encontra|apresenta|mantem|t
 no_past: pos operatorio|op|parto|prandial|almoco|jantar, placenta previa
 
 denies:
-  words: $relative nega|negou|negam, $relative nao|nunca $have,
+  words: "$relative nega|negou|negam, $relative nao|nunca $have,
     nega, negou, negam, negando, nego, negativo|negativa para, ausencia de, nao|nunca|jamais
-    se|mais? $have, nao voltou|tornou a ter|sentir|apresentar, livre de
+    se|mais? $have, nao voltou|tornou a ter|sentir|apresentar, livre de,
+    pesquisad*|investigad*|interrogad*|questionad* e ausente*|negad*|negativ* :,
+    sinais|sintomas de alarme|alerta|gravidade ausentes|negados|negativos :,
+    red flags ausentes|negados|negativos|negativas :"
   polarity: denied
   scope: list
   opens: true
@@ -288,6 +291,11 @@ in_the_past:
   status: past
   scope: around
 
+anniversary:
+  words: fez|completou|completa <n>|um|dois|tres ano|anos|meses do|da|desde
+  status: past
+  kinds: [condition, procedure]
+  scope: phrase
 on_another_occasion:
   words: nas|nos crises|episodios|sessoes|picos, na|da crise, no sono, durante a|as|o|os
     crise|crises|sono|episodio|episodios, picos de|ate, ja chegou|chegaram a|ate, no pico do?

@@ -34,7 +34,8 @@ of_age: de idade|vida
 before_a_duration: por, durante, desde, apos, ate, cada, em, dos, os, uns, tinha, aproximadamente,
   quase, cerca|mais|menos|torno|historia|quadro|duracao|periodo|depois|antes|tempo|partir|acima|uso
   de, duracao|tempo|inicio :?
-after_a_duration: atras, antes, depois, apos, maco, macos, / maco|macos, de
+after_a_duration: do|da|desde o|a? avc|ave|iam|infarto|derrame|cirurgia|operacao|acidente,
+  do|da queda|fratura|alta|internacao|transplante|diagnostico|parto|morte|ultima|ultimo|inicio, atras, antes, depois, apos, maco, macos, / maco|macos, de
   uso|evolucao|tratamento|doenca|diagnostico|tabagismo|dm|has|diabetes|dor
 gave_birth: abortou, pariu, deu a luz, perdeu o|a bebe|gestacao|gravidez, teve|ganhou|sofreu o|um?
   bebe|parto|aborto|nenem

@@ -4,7 +4,9 @@ no_question: o|a|os|as|do|da|no|na|pelo|pela|tal|cada qual|quais, quanto
   ao|a|aos|as|antes|mais|menos|possivel, tanto|tao .. quanto,
   sei|sabe|soube|lembra|lembro|recorda|informa|informou|perguntei|expliquei ..
   qual|quais|quanto|quantos|quantas|como|onde, nao tem criterio|indicacao, conta que|dedos, precisa
-  de ajuda, mostra <pause>
+  de ajuda, mostra <pause>,
+  quando espirra|tosse|ri|anda|caminha|corre|deita|levanta|senta|agacha|abaixa|sobe|desce|come|mastiga,
+  quando engole|urina|evacua|respira|dorme|acorda|pisa|mexe|dobra|carrega
 # These ask even with no question mark.
 asks: qual, quais, quanto, quantos, quantas, qto, qtos, qnto, qtas, a partir de que|qual|quanto,
   com|em|de|ate|a que

@@ -74,7 +74,8 @@ described:
     nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|batimento* .. fet*|bebe, sem bcf,
     nao $cannot? sent* .. mexer, mf .. ausente*|diminuid*|reduzid*, bradicardia fetal,
     bcf ausente|inaudive*, bcf nao audive*|detect*|auscult*, bebe|feto|nenem .. quiet*|parado,
-    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|coracao|coracaozinho
+    nao $cannot? auscult*|ouv*|ach*|encontr* .. bcf|coracao|coracaozinho,
+    nao .. auscult*|ouv*|ach*|encontr* .. foco|batimento* .. sonar|pinard, sem foco .. sonar
   complicação obstétrica aguda: hellp, descolamento .. placenta, hipertonia uterina,
     dpp ... sangramento|hipertonia, utero .. duro|endurecid*|hipertonic*|lenhoso,
     abort* .. infectad*|septic*|curso|incompleto, corioamnionite, endometrite, gravidez tubaria,

@@ -59,6 +59,8 @@ idioms: quase|sensacao|vai|ia desmai*|apag*, febre reumatica, vacina* .. febre a
   vacina* .. dengue|meningite|meningococ*|zoster|varicela, purpura senil|actinica,
   queimadura solar|sol, vesicula biliar, pedra|calculo|calculos|cirurgia|tirou|retirou .. vesicula,
   queda .. cabelo|cabelos|capilar, perda|ganho|perdendo|ganhando|carregar|pegar .. peso,
+  mao|maos fechando devagar|lentamente|progressivamente, mao|maos fechando aos poucos,
+  desconforto respiratorio transitorio|neonatal, taquipneia transitoria,
   hemorragia subconjuntival, faca|faco .. encaminhamento|guia|pedido,
   extrassistol*|extra|essv|ectopia* .. supra, humor|afeto|audicao|limiar|intelecto .. rebaixad*,
   rebaixamento .. auditivo|humor|intelectual|cognitivo|assoalho, vendo|ver|ve|assist*|frente tv,

@@ -40,6 +40,9 @@ described:
     pupila ... nao .. reag*|fotorreag*, cornea .. ulcerad*|exposta,
     infiltrado|mancha|ponto .. cornea*,
     entrou|atingiu|furou|perfurou .. ferro|metal|arame|prego|vidro|madeira|galho .. olho,
+    pupila .. gota|pera|deformad*|rasgad*, iris .. prolaps*|herniad*|saindo, prolapso|hernia iris,
+    pedaco|lasca|estilhaco|fragmento|limalha|caco|chumbinho ... entrou|perfurou|furou|cravou .. $eye,
+    $eye ... saindo|saiu|vazando .. gel|gelatina|vitreo, globo .. aberto|roto|rompido,
     olho ... vazando|vazou, nivel .. branco|pus .. camara,
     ferro|metal|arame|prego|vidro|madeira|galho|farpa .. dentro olho
   fotopsia: fotopsia*, moscas volantes, relampago*, raios .. luz|$sight, chuva .. pontos|fuligem,

@@ -117,6 +117,10 @@ described:
     despedi*, tem|acesso .. corda|veneno|arma|chumbinho|meios, enforc*
   tentativa de suicídio: tentativa|tentou .. suicid*|autoexterminio|matar|enforc*,
     tentou .. tirar .. vida, cortou|cortes .. pulso*|punho*|pescoco, tentou .. jogar|pular|atirar,
+    tirou|tiraram|tirad*|soltou|soltaram|retirad* .. corda ... pescoco,
+    tirou|tiraram|soltou|soltaram ela|ele corda, encontr*|achad*|achou|acharam .. enforcad*,
+    pendurad* .. corda|lencol|pescoco|cinto, corda|lencol|cinto ... marca|sulco .. pescoco,
+    sulco .. enforcamento, se enforcou,
     autoexterminio .. hoje|ontem, $took ... para morrer|matar, tentativa .. morte|intoxicac*
   psicose: psicotic*, alucinac*, vozes .. mand*|dizem|falam, em surto, paranoi*, persecut*,
     perseguid*, catatoni*, vendo .. bichos|vultos|coisas,

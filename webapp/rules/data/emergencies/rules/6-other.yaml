@@ -9,6 +9,9 @@ obstetric:
       or consciência alterada or sinais piramidais or oligúria)
     - gestante ou puérpera and cefaleia with (intenso or persistente) and (alteração visual
       or dor epigástrica or fotopsia)
+    # The "bebê" of a woman's own complaint tells the pregnancy.
+    - redução de movimentos fetais and idade from 12 to 55 and sem passado
+      and nothing says puerpério ever
     - gestante and (sangramento or perda de líquido ou trabalho de parto
       or redução de movimentos fetais or dor abdominal with intenso or incapacidade de beber
       or abdome endurecido with (persistente or dor) or batimentos cardíacos fetais < 110 or (febril
@@ -92,6 +95,8 @@ joint:
     - (suspected artrite séptica or suspected síndrome compartimental) and em curso
     - (imobilização ever or fratura ongoing) and dor with (intenso or insuportável or persistente)
       and (agudo or sem passado) and (parestesia or membro frio or pulso ausente or cor arroxeada)
+    - imobilização ongoing and fratura ever and (membro frio or pulso ausente)
+      and (má perfusão or parestesia or (edema and piora))
 injury:
   label: Trauma grave
   when:

@@ -1,4 +1,4 @@
-"""The figures of docs/quality.md, as floors: `encaminha eval` on the SES-DF notes."""
+"""Floors under the figures of the development cases: `encaminha eval` on the SES-DF notes."""
 
 import json
 from pathlib import Path
@@ -14,8 +14,9 @@ from webapp.evaluation.report import LOWER_IS_BETTER
 pytestmark = needs_shared
 
 BENCH = Path(__file__).parents[1] / "bench" / "cases"
+CASES = SHARED / "cases"
 SETS = {
-    "first held-out": (
+    "bench": (
         [BENCH / f"{name}.jsonl" for name in ("referrals", "safety", "vignettes")],
         {
             "typed_section_first": 105 / 106,
@@ -24,15 +25,18 @@ SETS = {
             "vignettes_section_in_4": 1,
             "out_of_scope_said": 11 / 12,
             "wrongly_out_of_scope": 0,
-            "emergencies_flagged": 67 / 69,
-            "false_alarms": 4 / 191,
+            "emergencies_flagged": 1,
+            "false_alarms": 1 / 191,
             "identifiers_masked": 1,
-            "clinical_words_kept": 0.996,
-            "missing_field_accuracy": 434 / 448,
+            "clinical_words_kept": 0.998,
+            "missing_field_accuracy": 438 / 448,
+            "marked_criteria_right": 0.97,
+            "eligible_decided": 0.9,
+            "wrongly_eligible": 0,
         },
     ),
-    "development": (
-        [SHARED / "cases" / f"{n}.jsonl" for n in ("referrals", "questions", "exam-vignettes")],
+    "referrals": (
+        [CASES / f"{name}.jsonl" for name in ("referrals", "questions", "exam-vignettes")],
         {
             "typed_section_first": 116 / 117,
             "typed_section_in_4": 1,
@@ -43,10 +47,40 @@ SETS = {
             "emergencies_flagged": 1,
             "false_alarms": 0,
             "identifiers_masked": 1,
-            "clinical_words_kept": 0.996,
+            "clinical_words_kept": 0.999,
             "answer_in_passage": 1,
             "unanswerable_declined": 1,
             "missing_field_accuracy": 490 / 497,
+        },
+    ),
+    "criteria": (
+        [CASES / "criteria-ses-df.jsonl"],
+        {
+            "marked_criteria_right": 0.97,
+            "eligible_decided": 0.9,
+            "wrongly_eligible": 0,
+            "leading_right": 0.92,
+            "ineligible_decided": 0.7,
+            "wrongly_ineligible": 0,
+            "patient_wrong": 0,
+        },
+    ),
+    "drafted criteria": (
+        ["--drafted", CASES / "criteria-ses-df.jsonl"],
+        {
+            "marked_criteria_right": 0.95,
+            "eligible_decided": 0.35,
+            "wrongly_eligible": 0.04,
+            "leading_right": 0.75,
+        },
+    ),
+    "charts": (
+        [CASES / "charts.jsonl", CASES / "hard-messages.jsonl"],
+        {
+            "emergencies_flagged": 1,
+            "false_alarms": 0.01,
+            "identifiers_masked": 1,
+            "patient_wrong": 0,
         },
     ),
 }

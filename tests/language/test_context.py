@@ -157,3 +157,15 @@ def test_what_is_anothers_or_only_supposed_does_not_hold(text, concept):
 def test_a_dose_may_come_before_its_drug():
     (drug,) = facts_of("toma 88 mcg de levotiroxina por dia", "levotiroxina")
     assert drug.quantity.daily == 88
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("Nega dispneia, dor torácica ou inchaço súbito", "dor torácica"),
+        ("veio pra cá ontem", "neoplasia"),
+        ("Ca, PTH e TSH normais", "neoplasia"),
+    ],
+)
+def test_routine_words_raise_no_illness(text, concept):
+    assert not any(fact.holds for fact in facts_of(text, concept))

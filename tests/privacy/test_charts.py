@@ -39,6 +39,7 @@ def words(text):
         "mora na {308 sul bloco C}, HAS",
         "mora no {Recanto das Emas quadra 102 conj 3 casa 9}",
         "End: {Rua das Pedras 45}  HAS",
+        "26 semanas. {Rua Bem-te-vi 73}",
         "retorno em 30d  Dra {Paz}",
         "retorno em 30d  Dr. {J. P. Stahl}",
         "retorno em 30d  R2 {Lima}",

@@ -71,7 +71,7 @@ BRIDGE = re.compile(
     rf"(?:\bcep[ .:]{{0,3}}{_ANY_CEP}|\b(?:{_CEP})\b| ?[/-] ?(?:{_UF})(?= ?(?:[,.;\n]|\Z)))"
 )
 WORD = re.compile(
-    r" ?([a-z]+(?:['’-][a-z]+)?|\d{1,4}[º°]?(?= de [a-z]))"
+    r" ?([a-z]+(?:['’-][a-z]+){0,3}|\d{1,4}[º°]?(?= de [a-z]))"
     r"(?:(?<=\b\w)\.|(?:(?<=\b\w\w)|(?<=\bdra)|(?<=\bcel)|(?<=\bprof)|(?<=\bpres))\.(?= ))?"
 )
 STREET_CODE = re.compile(

@@ -345,6 +345,8 @@ class _Scopes:
                 sheet.starts(at, "assertive") and at not in sheet.inside_names for at in places
             )
             is_told |= any(sheet.word(at).endswith(_GERUNDS) for at in places[:2])
+            # "Nega a, b ou c súbito": what is said of an alternative is denied with it.
+            is_told &= all(sheet.word(at) != "ou" for at in places[1:])
             return not (values or is_told or self._recent.intersection(places))
         if cue.status is FactStatus.ALLERGY:
             return not any(value.kind is not ValueKind.DATE for value in values)

@@ -138,7 +138,8 @@ def claim_codes(comparison: Comparison) -> None:
     """ "O nível é L5-S1": a word of letters and digits, where the case has another of its shape."""
     for said in comparison.new if comparison.is_short and not comparison.claims else ():
         is_new = any(f.is_named and not comparison.earlier(f) for f in subjects(said.words))
-        is_told = said.words.has("was") or not (is_new or said.words.has("adds", "changes_now"))
+        restates = said.words.has("was") or "é" in said.words.text.split()
+        is_told = restates or not (is_new or said.words.has("adds", "changes_now"))
         for span in _codes(said) if is_told else ():
             new = said.text_of(span)
             options = [

@@ -5,6 +5,7 @@ corrects: opa <pause>, leia, leia se, corrigi, corrigido <pause>, na vd, verdade
   falou|disse|corrigiu agora, na verdade|realidade|vdd|real, corrigindo, correcao <pause>, correcao
   da|do, corrijo, corrija, corrige, corrigir <pause>|a|o, retific*, alias, quis dizer, o|a?
   certo|correto|certa|correta e|eh|era|seria|:|<n>, ops, errata, ou melhor, digo, perdao, foi mal,
+  data|dose|valor|idade|lado|peso certo|certa|correto|correta,
   desculpa|desculpe <pause>, correto|correta <pause>, nvd,
   muda|mude|altera|altere|atualiza|atualize|arruma|ajusta a|o, conferi aqui?, conferindo,
   olhando|vi|olhei aqui|melhor, revendo

@@ -11,3 +11,7 @@ other_reflux:
   words: urinari*|uretrocistografia|ucm|ureter*|bexiga|hidronefrose|ecocardiograma|valva|valvula|doppler
     <pause>? ... refluxo, refluxo .. direita|esquerda|bilateral
   hides: refluxo gastroesofágico
+calcium_or_here:
+  words: pra ca, ca <pause> pth|p|mg|fosforo|na|k|vit|vitamina,
+    pth|p|mg|fosforo|k <pause>|e ca
+  hides: neoplasia

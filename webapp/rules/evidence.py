@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from webapp.language.concepts import ANY_DRUG, ConceptKind
 from webapp.language.facts import Fact, Polarity, Subject
@@ -28,6 +29,8 @@ class Evidence:
         """Affirmed facts, by the concepts that they rule out."""
         self.judgements: dict[tuple[str, str], Judgement] = {}
         """By an atom's key and pick. Many rules share an atom."""
+        self.results: dict[int, tuple[object, Any]] = {}
+        """Of rules with no answers, by identity. Each is kept with its rule, which keeps its id."""
         for fact in facts:
             self._add(fact)
         self.calculated: list[Fact] = []

@@ -177,7 +177,16 @@ def evaluate(
     rule: Rule, evidence: Evidence, answers: Mapping[str, AtomAnswer] | None = None
 ) -> Result:
     """The answers are by atom key."""
-    evaluator = Evaluator(evidence, answers or {})
+    if answers:
+        return _evaluated(rule, evidence, answers)
+    if id(rule) not in evidence.results:
+        evidence.results[id(rule)] = rule, _evaluated(rule, evidence, {})
+    result: Result = evidence.results[id(rule)][1]
+    return result
+
+
+def _evaluated(rule: Rule, evidence: Evidence, answers: Mapping[str, AtomAnswer]) -> Result:
+    evaluator = Evaluator(evidence, answers)
     outcome = evaluator.outcome(rule.root)
     opener = evaluator.outcome(rule.open_if) if rule.open_if and outcome.value is UNKNOWN else None
     return Result(outcome, evidence, opener)

@@ -17,8 +17,9 @@ from webapp.triage.case import PATIENT_FIELDS, PREGNANCY, Case, Clause, position
 from webapp.triage.patient import ADULT_AGE, NO, trait_facts
 
 _ENDS_A_SENTENCE = frozenset(".;!?\n#")
-# One request assesses the same facts several times, and an Evidence remembers its judgements.
-_evidence = lru_cache(maxsize=32)(Evidence)
+# The same facts are assessed at every click, and an Evidence remembers its results.
+_short_evidence, _long_evidence = lru_cache(maxsize=256)(Evidence), lru_cache(maxsize=2)(Evidence)
+_MANY_FACTS = 200
 
 
 class StandingSentence(NamedTuple):
@@ -111,7 +112,8 @@ class Chart:
 
     @cached_property
     def evidence(self) -> Evidence:
-        return _evidence(tuple(self.facts), self.reader.vocabulary)
+        evidence_of = _short_evidence if len(self.facts) < _MANY_FACTS else _long_evidence
+        return evidence_of(tuple(self.facts), self.reader.vocabulary)
 
     @cached_property
     def is_child(self) -> bool | None:

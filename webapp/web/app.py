@@ -50,6 +50,8 @@ def create_app(settings: Settings) -> FastAPI:
                 # Beside the first requests, which are for a page with nothing to assess.
                 warming = asyncio.to_thread(services.warm_up, await services.catalogs.current())
                 app.state.warming = asyncio.create_task(warming)
+                # The vocabulary and the rules never go, and each full collection would walk them.
+                app.state.warming.add_done_callback(lambda _: gc.freeze())
             async with services.turns.running():
                 yield
 

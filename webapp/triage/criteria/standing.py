@@ -32,7 +32,7 @@ def question_id(atom_key: str) -> str:
 
 class Standing:
     def __init__(self, chart: Chart, rules: SectionRules, *, is_outside_scope: bool) -> None:
-        self.rules = rules
+        self.rules, self._has_answers = rules, bool(chart.case.hand.answers)
         self._judge = Judge(chart, rules, is_outside_scope=is_outside_scope)
         self.criteria = self._judge.criteria()
         self.exclusions = self._judge.exclusions(rules.exclusions)
@@ -127,7 +127,7 @@ class Standing:
         """The professional's answers that its rules rest on."""
         found = {
             atom.key: (Inquiry(atom.question, item), atom.value is Truth.TRUE)
-            for item in self.criteria + self.exclusions
+            for item in (self.criteria + self.exclusions if self._has_answers else ())
             for atom in item.result.atoms
             if atom.answered_by is Answerer.PROFESSIONAL
         }

@@ -98,10 +98,11 @@ function keepTyped(form) {
 
 let followsChat = true;
 let hadAlert = false;
+let restedAt = Infinity;
 
 document.addEventListener("htmx:before:swap", () => {
   const log = byId("conversa");
-  if (log) followsChat ||= log.scrollHeight - log.scrollTop - log.clientHeight < 80;
+  if (log) followsChat ||= Math.min(restedAt, log.scrollHeight - log.clientHeight) - log.scrollTop < 80;
   for (const open of document.querySelectorAll("details[id][open]")) openDetails.add(open.id);
 });
 
@@ -134,7 +135,14 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 
 function settle() {
   const log = byId("conversa");
-  if (log && followsChat) log.scrollTop = log.scrollHeight;
+  if (log && followsChat) {
+    log.scrollTop = log.scrollHeight;
+    // An answer taller than the log shows its start, where the verdict is.
+    const last = [...log.querySelectorAll(".bubble")].at(-1);
+    const hidden = last?.matches(".theirs") ? log.getBoundingClientRect().top - last.getBoundingClientRect().top : 0;
+    if (hidden > 0) log.scrollTop -= hidden + 8;
+    restedAt = log.scrollTop;
+  }
   followsChat = false;
   const alert = byId("emergencia");
   if (alert && !hadAlert) alert.scrollIntoView({ block: "nearest" });

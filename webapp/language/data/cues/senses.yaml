@@ -12,6 +12,7 @@ other_reflux:
     <pause>? ... refluxo, refluxo .. direita|esquerda|bilateral
   hides: refluxo gastroesofágico
 calcium_or_here:
-  words: pra ca, ca <pause> pth|p|mg|fosforo|na|k|vit|vitamina,
+  words: veio|vem|mudou|trouxe|la|tempo|dias|semanas|meses|anos para ca,
+    ca <pause> pth|p|mg|fosforo|na|k|vit|vitamina,
     pth|p|mg|fosforo|k <pause>|e ca
   hides: neoplasia

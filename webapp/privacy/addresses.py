@@ -36,7 +36,7 @@ class AddressFinder:
 
     def _fits_a_place(self, word: str, written: str, *, any_word: bool) -> bool:
         role = role_of(word)
-        if word in place_words():
+        if word in place_words() or (any_word and word.count("-") > 1):  # "Bem-te-vi"
             return True
         if role in NEVER or (word in self._terms and role not in LISTED):
             return any_word and bool(forms.STREET_WORDS.fullmatch(word))

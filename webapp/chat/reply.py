@@ -9,10 +9,10 @@ from webapp.chat.prompt import Prompt, item_text, prose
 from webapp.language.reader import Reader
 from webapp.language.text import tidy
 from webapp.llm import ReplySchema
+from webapp.notes.reach import ANY_DAY
 from webapp.notes.structure import SectionVersion
 from webapp.triage.case import Citation, MessageKind, Reading
 from webapp.triage.fields.completeness import LACKS
-from webapp.triage.fields.requests import ANY_DAY
 
 Ids = Annotated[
     list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)

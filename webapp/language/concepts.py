@@ -9,6 +9,8 @@ AGE, CHILD, ADULT = "idade", "criança", "adulto"
 FEMALE, MALE, PREGNANCY = "sexo feminino", "sexo masculino", "gestação"
 PRESSURE, VITAL_SIGN, CID = "pressão arterial", "sinal vital", "CID-10"
 ANY_DRUG, ANY_EXAM = "medicamento", "exame"
+CIAP_CHAPTERS = "ABDFHKLNPRSTUWXYZ"
+"""Charts mix the two: K86 is hypertension in CIAP-2, and of the pancreas in CID-10."""
 
 
 class ConceptKind(StrEnum):

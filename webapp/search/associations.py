@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from webapp.language.concepts import CID, Band, Concept, ConceptKind
+from webapp.language.concepts import CIAP_CHAPTERS, CID, Band, Concept, ConceptKind
 from webapp.language.facts import Fact
 from webapp.language.lexicon.words import FUNCTION_WORDS
 from webapp.language.skimming import Skimmer
@@ -33,8 +33,6 @@ _BY_LENGTH = -0.2
 _BY_PICTURES = -0.35
 _CATEGORY = 3
 """The characters of a CID-10 code that name its category."""
-_CIAP_CHAPTERS = "ABDFHKLNPRSTUWXYZ"
-"""Charts mix the two: K86 is hypertension in CIAP-2, and of the pancreas in CID-10."""
 _LONGEST_SCATTERED = 4
 _SCATTER = 5
 """How far from its rarest word the other words of a term may stand."""
@@ -154,7 +152,7 @@ class Associations:
         if fact.concept.name == CID:
             code = fact.words.upper().replace(".", "")
             coded = self._by_code.get(code) or self._by_code.get(code[:_CATEGORY])
-            is_ambiguous = len(code) == _CATEGORY and code[0] in _CIAP_CHAPTERS
+            is_ambiguous = len(code) == _CATEGORY and code[0] in CIAP_CHAPTERS
             return [coded] if not is_ambiguous and coded else []
         return [self.concepts[band.concept] for band in bands_of(fact)]
 

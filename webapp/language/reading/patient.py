@@ -2,7 +2,17 @@
 
 import re
 
-from webapp.language.concepts import ADULT, AGE, CHILD, CID, FEMALE, MALE, PREGNANCY, ConceptKind
+from webapp.language.concepts import (
+    ADULT,
+    AGE,
+    CHILD,
+    CIAP_CHAPTERS,
+    CID,
+    FEMALE,
+    MALE,
+    PREGNANCY,
+    ConceptKind,
+)
 from webapp.language.facts import Fact, FactStatus, Polarity, Quantity, Setting, Subject
 from webapp.language.lexicon.cues import CueHit, class_words
 from webapp.language.reading.sheet import Placed, Sheet
@@ -21,7 +31,6 @@ _TRADES = {
     FEMALE: ("eira", "dora", "tora", "sora", "aria"),
     MALE: ("eiro", "ador", "edor", "ltor", "essor", "ario"),
 }
-_CIAP_CHAPTERS = "ABDFHKLNPRSTUWXYZ"
 _CODE = re.compile(r"([a-z]) ?(\d\d)(?:[.,]?(\d))?")
 
 
@@ -200,7 +209,7 @@ def settle_traits(sheet: Sheet) -> set[Placed]:
 
 def _is_a_cid(code: Fact, chapters: set[str]) -> bool:
     """e-SUS charts also hold CIAP codes, whose K86 is hypertension and not the pancreas."""
-    may_be_ciap = code.words[0] in _CIAP_CHAPTERS and "." not in code.words
+    may_be_ciap = code.words[0] in CIAP_CHAPTERS and "." not in code.words
     return code.setting is Setting.REASON and (not may_be_ciap or code.words[0] in chapters)
 
 

@@ -7,6 +7,7 @@ from webapp.language.concepts import ANY_DRUG, ANY_EXAM, PRESSURE, VITAL_SIGN, C
 from webapp.language.facts import Fact, FactStatus, Quantity
 from webapp.language.lexicon.words import FUNCTION_WORDS, word_list, word_map
 from webapp.language.reading.doses import DOSE_UNITS, take_dose
+from webapp.language.reading.fitting import SIZES, fitted, looks_like_a_pressure
 from webapp.language.reading.sheet import Placed, Sheet, Statement
 from webapp.language.reading.values import Value, ValueKind
 from webapp.language.text import Span, fold
@@ -15,12 +16,11 @@ from webapp.language.vocabulary import Mention
 
 _LINKS, _ROMANS = word_list("links"), word_map("romans")
 _MOVES = frozenset(("para", "->", "-->", "=>", "→", "agora", "ate"))
-_REACH, _SERIES = 30, 12
+_REACH = 30
 _OTHER_WORDS, _OTHER_WORDS_WITH_A_UNIT = 2, 8
 """How many words that are no links may stand between a name and its value."""
-_HIGHEST_GRADE, _SIZES = 10, ("cm", "mm")
+_HIGHEST_GRADE = 10
 _ROOM_AIR, _FEVER = ("aa", "ambiente"), (37, 42)
-_LEAST_UNNAMED_SYSTOLIC = 100
 _SHORTEST, _TALLEST, _LIGHTEST = 1, 2.2, 15
 
 
@@ -35,7 +35,7 @@ def place_facts(sheet: Sheet, statements: list[Statement]) -> None:
             reader.last_result = value
     sheet.placed.sort(key=lambda one: one.first)
     for one in sheet.placed:
-        if not one.fact.quantity or one.fact.quantity.unit in _SIZES:
+        if not one.fact.quantity or one.fact.quantity.unit in SIZES:
             _count(sheet, one)
 
 
@@ -122,7 +122,7 @@ class _QuantityReader:
             if at in self.skipped:
                 end += 1
             elif (
-                value and taken and not (is_exam or has_moved or value.when or value.unit in _SIZES)
+                value and taken and not (is_exam or has_moved or value.when or value.unit in SIZES)
             ):
                 return  # as the 6 of "sopro 2+/6"
             elif value:
@@ -135,7 +135,7 @@ class _QuantityReader:
                 if taken and value.second and value.kind is ValueKind.AMOUNT:
                     return  # the reference range
                 is_free = not value.owner or self._is_shared(value.owner, mention)
-                if is_sure and is_free and (quantity := self._fitted(concept, value)):
+                if is_sure and is_free and (quantity := fitted(self._sheet, concept, value)):
                     yield value, quantity, has_moved
                     taken, has_moved, paused, others, end = True, False, False, 0, at + _REACH
                 elif not value.when and value.kind is not ValueKind.PERIOD:
@@ -202,58 +202,6 @@ class _QuantityReader:
         span = self._sheet.span(at, at)
         return Value(ValueKind.AMOUNT, at, at, float(number), span=span, number_span=span)
 
-    def _fitted(self, concept: Concept, value: Value) -> Quantity | None:
-        """The value in the concept's unit, if it can be one of its values."""
-        scale, sheet = concept.scale, self._sheet
-        if not scale or (value.unit and scale.unit and value.unit not in scale.factors):
-            return None
-        if value.when and self._is_a_time(value):
-            return None
-        is_pressure = concept.name == PRESSURE
-        is_size = value.kind is ValueKind.PAIR and value.unit in _SIZES
-        is_amount = value.kind is ValueKind.AMOUNT or (
-            value.kind is ValueKind.PERIOD and value.unit in scale.factors
-        )
-        if not (is_amount or is_size or (is_pressure and value.kind is ValueKind.PAIR)):
-            return None
-        number = max(value.number, value.second or 0) if is_size else value.number
-        if scale.low < 0 and sheet.word(value.first - 1) in ("-", "–", "−", "menos"):
-            number = -number
-        is_scaled = is_pressure and value.kind is ValueKind.PAIR
-        factors = (
-            [scale.factors.get(value.unit, 1)] if value.unit and not is_scaled else scale.implicit
-        )
-        for factor in factors[: 1 if is_pressure and not is_scaled else None]:
-            second = value.second * factor if value.second and not is_size else None
-            if scale.low <= number * factor <= scale.high and (
-                not is_scaled or (second and 20 <= second < number * factor)
-            ):
-                comparator = "=" if number < 0 and value.comparator == "<" else value.comparator
-                return Quantity(
-                    round(number * factor, 6), scale.unit, value.span, comparator, second
-                )
-        return None
-
-    def _is_a_time(self, value: Value) -> bool:
-        """For what reads both as a value and as a time: "2019", "12/08", "há 20 semanas"."""
-        sheet = self._sheet
-        following = value.last + 1 + (sheet.word(value.last + 1) in (":", "-", ")", "="))
-        return (
-            value.kind is ValueKind.PERIOD
-            or sheet.word(value.first - 1) in ("em", "desde", "dia", "aos")
-            or following in sheet.value_at
-            or self._dates_the_one_before(value)
-            or sheet.word(value.last).startswith("0")
-        )
-
-    def _dates_the_one_before(self, value: Value) -> bool:
-        """As the "26/11" of "150x94 (26/11)" does."""
-        sheet = self._sheet
-        is_bracketed = (sheet.word(value.first - 1), sheet.word(value.last + 1)) == ("(", ")")
-        return (
-            is_bracketed and value.kind is ValueKind.PAIR and value.first - 2 in sheet.inside_values
-        )
-
     def place_unnamed(self, value: Value) -> None:
         """A value known by a short label, by its unit or by its shape."""
         sheet, at = self._sheet, value.first - 1
@@ -289,8 +237,8 @@ class _QuantityReader:
             or self._as_a_repeat(value)
         ):
             self._with_value(found[0], own, value, found[1])
-        elif value.kind is ValueKind.PAIR and self._looks_like_a_pressure(value):
-            if quantity := self._fitted(self._concepts[PRESSURE], value):
+        elif value.kind is ValueKind.PAIR and looks_like_a_pressure(sheet, value):
+            if quantity := fitted(self._sheet, self._concepts[PRESSURE], value):
                 self._with_value(self._concepts[PRESSURE], own, value, quantity)
         elif (
             at >= 0
@@ -315,7 +263,7 @@ class _QuantityReader:
         concepts, last = self._sheet.vocabulary.labels.get(label, []), self.last_result
         if last and last.owner and not last.owner.is_a(VITAL_SIGN) and value.first - last.last < 5:
             concepts = sorted(concepts, key=lambda one: VITAL_SIGN in one.lineage)
-        return next(((one, q) for one in concepts if (q := self._fitted(one, value))), None)
+        return next(((one, q) for one in concepts if (q := fitted(self._sheet, one, value))), None)
 
     def _labelled_drug(self, value: Value, label: str) -> Concept | None:
         """ "Regular 6 UI", "regular 8-8-8"."""
@@ -344,7 +292,7 @@ class _QuantityReader:
         for at in range(value.first - 1, value.first - _REACH, -1):
             owner = earlier.owner if (earlier := sheet.value_at.get(at)) else None
             if owner and owner.concept.kind is ConceptKind.EXAM:
-                quantity = self._fitted(owner.concept, value)
+                quantity = fitted(self._sheet, owner.concept, value)
                 return (owner.concept, quantity) if quantity else None
             if any(one.concept.kind is ConceptKind.EXAM for one in sheet.names_at.get(at, ())):
                 return None
@@ -362,35 +310,6 @@ class _QuantityReader:
             return None
         gap = map(self._sheet.word, range(last.last + 1, value.first))
         return self._labelled(value, "m") if all(word in (",", "/", "e") for word in gap) else None
-
-    def _looks_like_a_pressure(self, value: Value) -> bool:
-        """Not a pair from a glucose diary, nor a size."""
-        sheet = self._sheet
-        link = next(
-            (
-                sheet.word(at)
-                for at in range(value.first, value.last)
-                if sheet.word(at) in ("/", "por")
-            ),
-            "x",
-        )
-        if value.unit == "mmHg" or link == "por":
-            return True
-        if "/" in (sheet.word(value.first - 1), sheet.word(value.last + 1)) and link == "/":
-            return False
-        follows_an_exam = any(
-            mention.concept.scale and mention.concept.name != PRESSURE
-            for at in range(value.first - _SERIES, value.first)
-            for mention in sheet.names_at.get(at, ())
-            if all(
-                sheet.value_at[between].kind is ValueKind.PAIR and link == "/"
-                for between in range(at, value.first)
-                if between in sheet.value_at
-            )
-            and (at >= value.first - 3 or link == "/")
-        )
-        is_round = link == "x" and value.number >= 50 and value.number % 10 == 0
-        return not follows_an_exam and (is_round or value.number >= _LEAST_UNNAMED_SYSTOLIC)
 
     def _with_value(
         self, concept: Concept, path: tuple[int, ...], value: Value, quantity: Quantity

@@ -5,12 +5,13 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from webapp.notes.structure import Risk
-from webapp.rules import Answerer, Question, Truth
+from webapp.rules import Answerer, CriterionState, Question, Truth
 from webapp.rules.sections import RuleSource, SectionRules
 from webapp.triage.chart import Chart
 from webapp.triage.criteria.judging import MET, OPEN, UNKNOWN, UNMET, Judge, JudgedCriterion
 
-_ORDER = {MET: 0, OPEN: 1, UNMET: 2, UNKNOWN: 3}
+_ORDER = {MET: 0, OPEN: 1, UNMET: 2, UNKNOWN: 0}
+"""An unknown one is never particular, so it leads only among those that are not."""
 _FEATURED = 3
 _URGENCY = {risk: at for at, risk in enumerate((*Risk, None))}
 
@@ -46,7 +47,7 @@ class Standing:
         """It and those that must hold with it."""
         return [self._by_id[id_] for id_ in self.rules.joined.get(item.id, (item.id,))]
 
-    def _state_with_partners(self, item: JudgedCriterion) -> object:
+    def _state_with_partners(self, item: JudgedCriterion) -> CriterionState:
         states = {one.state for one in self.partners(item)}
         if len(states) == 1:
             return states.pop()
@@ -59,7 +60,7 @@ class Standing:
         def rank(item: JudgedCriterion) -> tuple[bool, int, int, float]:
             state = item.untouched
             urgency = _URGENCY[item.risk] if state is MET else 0
-            return not item.is_particular, _ORDER[state] % 3, urgency, -item.result.nearness
+            return not item.is_particular, _ORDER[state], urgency, -item.result.nearness
 
         return sorted(self.criteria, key=rank)
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from webapp.language.concepts import Concept, ConceptKind
 from webapp.language.document import Excerpt
 from webapp.language.reader import Reader
+from webapp.notes.reach import ANY_DAY
 from webapp.notes.structure import SectionVersion
-from webapp.triage.fields.requests import ANY_DAY, Ask, FieldRequest, request_of
+from webapp.triage.fields.requests import Ask, FieldRequest, request_of
 
 
 def sites_in(excerpt: Excerpt) -> set[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -13,11 +12,10 @@ from webapp.language.reader import Reader
 from webapp.language.text import Span
 from webapp.language.tokens import STOP
 from webapp.notes.field_names import field_name
+from webapp.notes.reach import ANY_DAY
 from webapp.notes.structure import Field
 from webapp.triage.fields.subjects import SUBJECTS
 
-ANY_DAY = date(2000, 1, 1)
-"""A note's wording reads the same on every day."""
 _LONGEST_CONDITION = 90
 
 

@@ -1,11 +1,11 @@
 """A met criterion as the referral cites it: the branch that applies, and why."""
 
 from webapp.language.reader import Reader
+from webapp.notes.reach import ANY_DAY
 from webapp.notes.structure import Criterion, brief
 from webapp.rules import Answerer, AtomResult, Truth
 from webapp.rules.syntax import tree
 from webapp.triage.criteria.judging import MET, JudgedCriterion, lowered
-from webapp.triage.fields.requests import ANY_DAY
 
 
 def sentence(text: str) -> str:
@@ -21,7 +21,7 @@ def cite(item: JudgedCriterion, reader: Reader) -> str:
     if item.untouched is not MET:
         against = f" No relato: {sentence(lowered(item.rule_reason))}" * item.is_overruled
         return quote(item.criterion) + against
-    cited = quote(item.criterion, _applying(item, reader))
+    cited = quote(item.criterion, _applying(item, reader) if item.criterion.subitems else None)
     is_plain = item.result.decided_by is Answerer.RULE and not any(
         isinstance(atom.atom, tree.Comparison) for atom in item.result.branch
     )

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from webapp.notes.reach import ANY_DAY
 from webapp.search.catalog import Catalog
-from webapp.triage.fields.requests import ANY_DAY
 
 _OFFERED = 3
 _CASES = {
